@@ -1,0 +1,300 @@
+//! Why an input cannot be read: the cause, its place, and what to do.
+
+use super::Place;
+use crate::grid::{MAX_SIZE, Pos};
+use crate::lang::{Lang, Text, clipped, count, printable, tr};
+use std::io;
+use std::ops::Range;
+
+#[derive(Debug)]
+pub(super) enum Cause {
+    Io(io::Error),
+    Empty,
+    Binary,
+    Endless,
+    Word(String),
+    Negative(String),
+    Fraction(String),
+    OutOfRange { text: String, max: u32 },
+    BadSize(String),
+    SizeExpected,
+    RowLength { found: usize, wanted: usize, inferred: bool },
+    MissingRows { found: usize, wanted: usize, inferred: bool },
+    ExtraRows { wanted: usize, inferred: bool },
+    ExtraNumbers { wanted: usize },
+    MissingCases { found: u64, wanted: u64 },
+    ExtraCases { wanted: u64 },
+    NoStart { marker: u32 },
+    SecondStart { marker: u32, first: Pos },
+}
+
+/// A cause and its place, before the case and the line's text are added.
+#[derive(Debug)]
+pub(super) struct Fault {
+    pub cause: Cause,
+    pub place: Option<Place>,
+}
+
+impl Fault {
+    pub(super) fn nowhere(cause: Cause) -> Self {
+        Self { cause, place: None }
+    }
+}
+
+impl Cause {
+    pub(super) fn at(self, place: Place) -> Fault {
+        Fault { cause: self, place: Some(place) }
+    }
+
+    /// Why a token is no whole number.
+    pub(super) fn not_a_number(text: &str) -> Self {
+        let shown = printable(&clipped(text, 24));
+        let unsigned = text.strip_prefix(['-', '−', '－']);
+        let digits = unsigned.unwrap_or(text);
+        if !digits.bytes().all(|b| b.is_ascii_digit() || b == b'.') || digits.parse::<f64>().is_err() {
+            Self::Word(shown)
+        } else if unsigned.is_some() {
+            Self::Negative(shown)
+        } else {
+            Self::Fraction(shown)
+        }
+    }
+}
+
+/// A line of the input, safe to print, and the bytes of it to mark.
+#[derive(Debug)]
+pub(crate) struct Excerpt {
+    pub text: String,
+    pub marked: Range<usize>,
+}
+
+impl Excerpt {
+    pub(super) fn new(before: &str, marked: &str, after: &str) -> Self {
+        let (before, marked) = (printable(before), printable(&clipped(marked, 40)));
+        let range = before.len()..before.len() + marked.len();
+        Self { text: before + &marked + &printable(after), marked: range }
+    }
+}
+
+/// The broad cause of an [`InputError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum InputErrorKind {
+    /// The reader failed.
+    Io,
+    /// There are no numbers.
+    Empty,
+    /// The bytes are not text.
+    Binary,
+    /// A word, or a number that is negative, fractional or too large.
+    Value,
+    /// N is missing, 0, or above 2,000, or a number has no end.
+    Size,
+    /// A row is too short or too long.
+    RowLength,
+    /// A case has too few or too many rows.
+    RowCount,
+    /// There are not T cases.
+    CaseCount,
+    /// The start is not marked exactly once.
+    Start,
+}
+
+/// Input that cannot be read.
+///
+/// ```
+/// use gridrun::{InputErrorKind, Lang, Problem};
+///
+/// let error = Problem::SHARK.parse("2\n0 1\n9 x\n").unwrap_err();
+/// assert_eq!(error.kind(), InputErrorKind::Value);
+/// assert_eq!((error.line(), error.column()), (Some(3), Some(3)));
+/// assert_eq!(error.message(Lang::En), "`x` is not a number");
+/// ```
+#[derive(Debug, thiserror::Error)]
+#[error("{}{}", self.line().map(|line| format!("line {line}: ")).unwrap_or_default(), self.message(Lang::En))]
+pub struct InputError(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    fault: Fault,
+    case: Option<u64>,
+    excerpt: Option<Excerpt>,
+}
+
+const VALUES: Text = Text("개", "value");
+const ROWS: Text = Text("개", "row");
+const CASES: Text = Text("개", "case");
+
+impl InputError {
+    pub(super) fn new(fault: Fault, case: Option<u64>, excerpt: Option<Excerpt>) -> Self {
+        Self(Box::new(Details { fault, case, excerpt }))
+    }
+
+    /// The broad cause.
+    pub fn kind(&self) -> InputErrorKind {
+        use {Cause::*, InputErrorKind as Kind};
+        match self.0.fault.cause {
+            Io(_) => Kind::Io,
+            Empty => Kind::Empty,
+            Binary => Kind::Binary,
+            Word(_) | Negative(_) | Fraction(_) | OutOfRange { .. } => Kind::Value,
+            Endless | BadSize(_) | SizeExpected => Kind::Size,
+            RowLength { .. } => Kind::RowLength,
+            MissingRows { .. } | ExtraRows { .. } | ExtraNumbers { .. } => Kind::RowCount,
+            MissingCases { .. } | ExtraCases { .. } => Kind::CaseCount,
+            NoStart { .. } | SecondStart { .. } => Kind::Start,
+        }
+    }
+
+    /// The case that was being read, from 1.
+    pub fn case(&self) -> Option<u64> {
+        self.0.case
+    }
+
+    /// The line, from 1.
+    pub fn line(&self) -> Option<u64> {
+        self.0.fault.place.map(|place| place.line)
+    }
+
+    /// The character in the line, from 1.
+    pub fn column(&self) -> Option<u64> {
+        self.0.fault.place.map(|place| place.column)
+    }
+
+    pub(crate) fn excerpt(&self) -> Option<&Excerpt> {
+        self.0.excerpt.as_ref()
+    }
+
+    /// What is wrong, without its place.
+    pub fn message(&self, lang: Lang) -> String {
+        let size = |wanted: usize, inferred: bool| match inferred {
+            true => tr!(lang, "첫 행의 값은 {wanted}개입니다", "the first row has {wanted} values"),
+            false => tr!(lang, "크기는 {wanted}입니다", "the size is {wanted}"),
+        };
+        match &self.0.fault.cause {
+            Cause::Io(error) => tr!(lang, "입력을 읽지 못했습니다: {error}", "cannot read the input: {error}"),
+            Cause::Empty => {
+                tr!(lang, "입력이 비어 있습니다: 수가 하나도 없습니다", "the input is empty: it has no numbers")
+            }
+            Cause::Binary => tr!(lang, "텍스트가 아니라 바이너리 파일입니다", "this is a binary file, not text"),
+            Cause::Endless => tr!(lang, "수나 단어가 너무 깁니다", "this number or word is far too long"),
+            Cause::Word(text) => tr!(lang, "숫자가 아닙니다: `{text}`", "`{text}` is not a number"),
+            Cause::Negative(text) => tr!(lang, "음수는 쓸 수 없습니다: {text}", "{text} is negative"),
+            Cause::Fraction(text) => tr!(lang, "정수가 아닙니다: {text}", "{text} is not written as a whole number"),
+            Cause::OutOfRange { text, max } => tr!(
+                lang,
+                "값이 범위(0~{max})를 벗어납니다: {text}",
+                "{text} is out of range: values go from 0 to {max}"
+            ),
+            Cause::BadSize(text) => tr!(
+                lang,
+                "크기 N이 범위(1~{MAX_SIZE})를 벗어납니다: {text}",
+                "N is {text}, but must be from 1 to {MAX_SIZE}"
+            ),
+            Cause::SizeExpected => {
+                tr!(lang, "여기에 격자의 크기가 있어야 합니다", "the size of the grid should stand here")
+            }
+            &Cause::RowLength { found, wanted, inferred } => tr!(
+                lang,
+                "행이 너무 {how}: 값이 {found}인데 {size}",
+                "this row is too {how}: it has {found}, but {size}",
+                how = if found < wanted { lang.pick("짧습니다", "short") } else { lang.pick("깁니다", "long") },
+                found = count(lang, found, VALUES),
+                size = size(wanted, inferred),
+            ),
+            &Cause::MissingRows { found, wanted, inferred } => tr!(
+                lang,
+                "행이 모자랍니다: 행이 {found}인데 {size}",
+                "too few rows: the grid has {found}, but {size}",
+                found = count(lang, found, ROWS),
+                size = size(wanted, inferred),
+            ),
+            &Cause::ExtraRows { wanted, inferred } => tr!(
+                lang,
+                "행이 너무 많습니다: 격자는 이 앞에서 끝납니다. {size}",
+                "too many rows: the grid ends before this, since {size}",
+                size = size(wanted, inferred),
+            ),
+            Cause::ExtraNumbers { wanted } => tr!(
+                lang,
+                "수가 너무 많습니다: 크기가 {wanted}인 격자는 이 앞에서 끝납니다",
+                "too many numbers: a grid of size {wanted} ends before this",
+            ),
+            Cause::MissingCases { wanted: u64::MAX, .. } => {
+                tr!(lang, "케이스가 모자랍니다: T가 너무 큽니다", "too few cases: T is far too large")
+            }
+            &Cause::MissingCases { found, wanted } => tr!(
+                lang,
+                "케이스가 모자랍니다: T는 {wanted}인데 {found}뿐입니다",
+                "too few cases: T is {wanted}, but the input has {found}",
+                found = count(lang, found, CASES),
+            ),
+            Cause::ExtraCases { wanted } => tr!(
+                lang,
+                "케이스가 너무 많습니다: T는 {wanted}인데 입력이 더 있습니다",
+                "too many cases: T is {wanted}, but the input goes on"
+            ),
+            Cause::NoStart { marker } => {
+                tr!(lang, "이 격자에는 시작 위치({marker})가 없습니다", "this grid has no {marker} to mark the start")
+            }
+            Cause::SecondStart { marker, first } => tr!(
+                lang,
+                "시작 위치({marker})가 둘입니다: {first} 칸에 이미 있습니다",
+                "a second {marker}: the start is already marked at {first}",
+            ),
+        }
+    }
+
+    /// What to do about it.
+    pub fn advice(&self, lang: Lang) -> &'static str {
+        let (ko, en) = match self.0.fault.cause {
+            Cause::Io(_) => {
+                ("파일을 열 수 있는지 확인하고 다시 실행하세요", "check that the file can be opened, and try again")
+            }
+            Cause::Empty => (
+                "예제 입력을 붙여 넣고 저장했는지 확인하세요",
+                "paste a sample input, and check that the file was saved",
+            ),
+            Cause::Binary => (
+                "메모장 같은 편집기에서 텍스트(.txt, UTF-8)로 저장하세요",
+                "save the numbers as plain text (.txt, UTF-8)",
+            ),
+            Cause::Endless => (
+                "값 사이에 공백을 넣었는지, 맞는 파일인지 확인하세요",
+                "put spaces between the values, and check that this is the right file",
+            ),
+            Cause::Word(_) => (
+                "지우거나 숫자로 고치세요. 제목은 입력 위에만 둘 수 있습니다",
+                "remove it or make it a number; a title may only stand above the input",
+            ),
+            Cause::Negative(_) | Cause::Fraction(_) => ("0 이상의 정수로 고치세요", "write a whole number, 0 or more"),
+            Cause::OutOfRange { .. } => {
+                ("값을 고치거나, 빠진 공백이 있으면 넣으세요", "correct the value, or add a space if one is missing")
+            }
+            Cause::BadSize(_) => {
+                ("격자 위의 수를 행의 개수로 고치세요", "make the number above the grid the count of its rows")
+            }
+            Cause::SizeExpected => {
+                ("격자 위에 크기만 한 줄로 쓰세요", "write the size on a line of its own above the grid")
+            }
+            Cause::RowLength { .. } => (
+                "빠지거나 겹친 값을 고치세요. 한 줄에는 한 행만 쓰세요",
+                "look for a missing or doubled value, and keep each row on its own line",
+            ),
+            Cause::MissingRows { .. } => {
+                ("끝까지 복사했는지, N이 맞는지 확인하세요", "check that all of it was copied, and that N is right")
+            }
+            Cause::ExtraRows { .. } | Cause::ExtraNumbers { .. } => (
+                "남는 부분을 지우거나 N과 T를 확인하세요. 예제 출력이라면 그 위에 `예제 출력`이라고 쓰세요",
+                "remove what is extra, or check N and T; if this is the sample output, write `Output` above it",
+            ),
+            Cause::MissingCases { .. } | Cause::ExtraCases { .. } => {
+                ("첫 줄의 T를 케이스의 개수로 고치세요", "make T, on the first line, the number of cases")
+            }
+            Cause::NoStart { .. } | Cause::SecondStart { .. } => {
+                ("시작 위치는 정확히 한 칸에만 표시하세요", "mark the start in exactly one cell")
+            }
+        };
+        lang.pick(ko, en)
+    }
+}

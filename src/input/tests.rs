@@ -1,0 +1,251 @@
+use super::{Cases, InputErrorKind as Kind};
+use crate::testing::{grid, seeded};
+use crate::{Grid, Lang, Problem};
+use proptest::prelude::*;
+use std::io::Read;
+
+const SHARK: Problem = Problem::SHARK;
+const BATTLEFIELD: Problem = Problem::BATTLEFIELD;
+const SPRINT: Problem = Problem::SPRINT;
+
+/// Hands over one byte at a time, so that every character straddles a read.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.0.read(&mut buffer[..1])
+    }
+}
+
+fn outcome<R: Read>(cases: Cases<R>) -> Vec<Result<Grid, String>> {
+    cases.map(|case| case.map_err(|error| format!("{:?} {:?} {error}", error.case(), error.column()))).collect()
+}
+
+fn read(problem: Problem, bytes: &[u8]) -> Result<Vec<Grid>, String> {
+    outcome(problem.read(bytes)).into_iter().collect()
+}
+
+/// The cases in each form, and whether reading it skips or infers something.
+fn forms(problem: Problem, grids: &[Grid]) -> Vec<(String, bool)> {
+    let format = problem.spec().format;
+    let tidy = format.input_text(grids);
+    let count = format.count_line(grids.len() as u64);
+    let each = |write: &dyn Fn(&Grid) -> String| {
+        count.clone() + &grids.iter().map(|g| format!("{}\n{}\n", g.rows(), write(g))).collect::<String>()
+    };
+    let lists = |grid: &Grid| grid.lines().map(<[u32]>::to_vec).collect::<Vec<_>>();
+    let wrapped =
+        |grid: &Grid| grid.to_string().lines().map(|line| line.replacen(' ', "\n", 1)).collect::<Vec<_>>().join("\n");
+    let full_width = |c: char| c.to_digit(10).and_then(|digit| char::from_u32('０' as u32 + digit)).unwrap_or(c);
+    let mut forms = vec![
+        (tidy.clone(), false),
+        (tidy.trim_end().to_owned(), false),
+        (tidy.replace('\n', "\r\n"), false),
+        (tidy.replace('\n', "\r"), false),
+        (tidy.replace('\n', " \n\n\t"), false),
+        (format!("\u{feff}\n{}", tidy.replace(' ', "\u{a0}\u{3000}").replace('\n', "\u{200b}\n")), false),
+        (tidy.chars().map(full_width).collect(), false),
+        (tidy.replace(' ', ", "), false),
+        (tidy.replace(' ', ";"), false),
+        (each(&|grid| format!("{:?}", lists(grid))), false),
+        (each(&|grid| format!("{:?}", lists(grid))).replace('\n', " "), false),
+        (each(&|grid| format!("{:#?}", lists(grid))), true),
+        (each(&|grid| format!("{:?}", grid.cells())), true),
+        (each(&wrapped), true),
+        (tidy.replace(' ', "\n"), true),
+        (tidy.replace('\n', " "), true),
+        (format!("예제 입력 복사\n{tidy}"), true),
+        (format!("[Sample Input]\n```text\n{tidy}```\n\nSample Output\n```\n#x\n```\n"), true),
+    ];
+    if format.single_digits() {
+        forms.push((tidy.replace(' ', ""), true));
+    }
+    if let [grid] = grids {
+        forms.extend([
+            (grid.to_string(), true),
+            (format!("{:?}", lists(grid)), true),
+            (format!("{:#?}", lists(grid)), true),
+        ]);
+        forms.push((format.case_text(grid), format.many_cases));
+        forms.extend(format.single_digits().then(|| (grid.to_string().replace(' ', ""), true)));
+    }
+    forms
+}
+
+fn inputs() -> impl Strategy<Value = (Problem, Vec<Grid>)> {
+    let square = |top: u32| {
+        (2..=5usize).prop_flat_map(move |n| {
+            prop::collection::vec(0..=top, n * n).prop_map(move |cells| Grid::from_cells(n, cells))
+        })
+    };
+    let hunt = move || {
+        (square(4), any::<prop::sample::Index>()).prop_map(|(mut grid, start)| {
+            let start = grid.positions().nth(start.index(grid.cells().len())).unwrap();
+            grid[start] = 9;
+            grid
+        })
+    };
+    prop_oneof![
+        hunt().prop_map(|grid| (SHARK, vec![grid])),
+        prop::collection::vec(hunt(), 1..4).prop_map(|grids| (BATTLEFIELD, grids)),
+        prop_oneof![square(3), square(120)].prop_map(|grid| (SPRINT, vec![grid])),
+    ]
+}
+
+/// The text with one number dropped or doubled, and with one digit dropped or doubled.
+fn damaged(text: &str, by_digit: bool) -> Vec<String> {
+    let mut spans: Vec<std::ops::Range<usize>> = Vec::new();
+    for (at, c) in text.char_indices().filter(|(_, c)| c.is_numeric()) {
+        match spans.last_mut() {
+            Some(span) if span.end == at && !by_digit => span.end += c.len_utf8(),
+            _ => spans.push(at..at + c.len_utf8()),
+        }
+    }
+    let gaps: &[&str] = if by_digit { &[""] } else { &[" ", "\n"] };
+    let edits = spans.into_iter().flat_map(|span| {
+        let doubled = gaps.iter().map(|gap| format!("{}{gap}{}", &text[..span.end], &text[span.start..]));
+        doubled.chain([format!("{}{}", &text[..span.start], &text[span.end..])]).collect::<Vec<_>>()
+    });
+    edits.collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn every_form_reads_as_the_tidy_file((problem, grids) in inputs()) {
+        for (text, has_note) in forms(problem, &grids) {
+            let mut cases = problem.read(Trickle(text.as_bytes()));
+            prop_assert_eq!(&cases.by_ref().collect::<Result<Vec<_>, _>>().map_err(|e| e.to_string()), &Ok(grids.clone()), "{}", text);
+            prop_assert_eq!(cases.note(Lang::En).is_some(), has_note, "{}", text);
+            prop_assert_eq!(&read(problem, text.as_bytes()), &Ok(grids.clone()), "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_dropped_or_doubled_number_is_never_misread((problem, grids) in inputs()) {
+        for (text, _) in forms(problem, &grids) {
+            let unspaced = !text.contains(' ') && problem != SPRINT;
+            for broken in damaged(&text, false).into_iter().chain(damaged(&text, true).into_iter().filter(|_| unspaced)) {
+                // Dropping T or N can leave an input that means the same.
+                if let Ok(read) = read(problem, broken.as_bytes()) {
+                    prop_assert_eq!(&read, &grids, "{}", broken);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_fast_path_reads_what_the_general_reader_does((problem, grids) in inputs(), at: prop::sample::Index, byte in prop::sample::select(b" \n\r\t019x,[-/:".to_vec())) {
+        let mut bytes = problem.spec().format.input_text(&grids).into_bytes();
+        let at = at.index(bytes.len());
+        for inserted in [false, true] {
+            if inserted { bytes.insert(at, byte) } else { bytes[at] = byte }
+            let mut general = problem.read(&bytes[..]);
+            general.check_against(&problem.spec().limits);
+            prop_assert_eq!(outcome(problem.read(&bytes[..])), outcome(general));
+        }
+    }
+}
+
+#[test]
+fn windows_encodings_are_read() {
+    let text = "예제 입력 1 복사\r\n２\r\n0　1\r\n9 0\r\n";
+    let utf16 = |bom: &str, bytes: fn(u16) -> [u8; 2]| {
+        format!("{bom}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
+    let cp949 = encoding_rs::EUC_KR.encode(text).0.into_owned();
+    for bytes in [cp949, utf16("\u{feff}", u16::to_le_bytes), utf16("\u{feff}", u16::to_be_bytes)] {
+        assert_eq!(outcome(SHARK.read(Trickle(&bytes))), [Ok(grid("0 1/9 0"))]);
+    }
+    assert_eq!(read(SHARK, &utf16("", u16::to_le_bytes)), Ok(vec![grid("0 1/9 0")]));
+}
+
+#[test]
+fn the_tidy_reading_wins() {
+    assert_eq!(read(BATTLEFIELD, b"0\n"), Ok(vec![]));
+    assert_eq!(read(BATTLEFIELD, b"1\n1\n9\n"), Ok(vec![grid("9")]));
+    assert_eq!(read(SPRINT, b"2\n10 11\n12 13\n"), Ok(vec![grid("10 11/12 13")]));
+    assert_eq!(read(SPRINT, b"1 5"), Ok(vec![grid("5")]));
+    assert_eq!(read(BATTLEFIELD, b"19\n10\n"), Ok(vec![grid("1 9/1 0")]));
+}
+
+#[test]
+fn errors_name_the_kind_the_case_and_the_place() {
+    for (problem, text, kind, case, line, column) in [
+        (SHARK, "3\n0 0\n0 9 0 1\n0 0 0\n", Kind::RowLength, Some(1), 2, 4),
+        (SHARK, "3\n0 0 0 1\n0 9\n0 0 0\n", Kind::RowLength, Some(1), 2, 7),
+        (SHARK, "3\n0 0 0\n0 9 0\n0 0\n", Kind::RowLength, Some(1), 4, 4),
+        (SHARK, "[[0, 1, 0], [9]]", Kind::RowLength, Some(1), 1, 15),
+        (SHARK, "2\n[[0, 1, 0], [9]]", Kind::RowLength, Some(1), 2, 9),
+        (SHARK, "3\n000\n09\n000\n", Kind::RowLength, Some(1), 3, 1),
+        (SHARK, "0190\n000\n0000\n0000\n", Kind::RowLength, Some(1), 2, 1),
+        (SHARK, "01\n9\n", Kind::Size, Some(1), 1, 1),
+        (SHARK, "3\n0 0 0\n0 9 0\n", Kind::RowCount, Some(1), 3, 6),
+        (SHARK, "3\n0 0 0\n0 9 0\n예제 출력 1\n3 0 0\n", Kind::RowCount, Some(1), 3, 6),
+        (SHARK, "2\n0 1\n9 0\n0 0\n", Kind::RowCount, Some(1), 4, 1),
+        (SHARK, "2\n0 1\n9 0\n2\n", Kind::RowCount, Some(1), 4, 1),
+        (SHARK, "2 0 1 9 0 0", Kind::RowCount, Some(1), 1, 11),
+        (SHARK, "2\n0 1\n0 0\n", Kind::Start, Some(1), 1, 1),
+        (SHARK, "2\n9 1\n0 9\n", Kind::Start, Some(1), 3, 3),
+        (SHARK, "2\n0 10\n9 0\n", Kind::Value, Some(1), 2, 3),
+        (SHARK, "2\n0 -1\n9 0\n", Kind::Value, Some(1), 2, 3),
+        (SHARK, "2\n0 1.5\n9 0\n", Kind::Value, Some(1), 2, 3),
+        (SHARK, "2\n0 1\nabc\n9 0\n", Kind::Value, Some(1), 3, 1),
+        (SHARK, "-2\n0 1\n9 0\n", Kind::Value, Some(1), 1, 1),
+        (SPRINT, "2\n0 1000000001\n0 0\n", Kind::Value, Some(1), 2, 3),
+        (SPRINT, "2\n0 18446744073709551617\n0 0\n", Kind::Value, Some(1), 2, 3),
+        (SPRINT, "2001\n", Kind::Size, Some(1), 1, 1),
+        (SPRINT, "0\n", Kind::Size, Some(1), 1, 1),
+        (BATTLEFIELD, "2\n2\n0 1\n9\n2\n0 1\n9 0\n", Kind::RowLength, Some(1), 4, 2),
+        (BATTLEFIELD, "2\n2\n0 1\n9 0\n2\n0 x\n9 0\n", Kind::Value, Some(2), 6, 3),
+        (BATTLEFIELD, "99999999999999999999999\n2\n0 1\n9 0\n", Kind::CaseCount, Some(2), 4, 4),
+        (BATTLEFIELD, "1\n2\n0 1\n9 0\n2\n0 1\n9 0\n", Kind::CaseCount, None, 5, 1),
+    ] {
+        let error = problem.parse(text).unwrap_err();
+        assert_eq!(
+            (error.kind(), error.case(), error.line(), error.column()),
+            (kind, case, Some(line), Some(column)),
+            "{text}: {error}"
+        );
+        assert!(error.excerpt().is_some(), "{text}");
+    }
+    assert_eq!(SHARK.parse(" \n\n").unwrap_err().kind(), Kind::Empty);
+    assert_eq!(SHARK.parse("\u{7f}ELF\u{2}\0\0").unwrap_err().kind(), Kind::Binary);
+}
+
+#[test]
+fn endless_input_is_refused() {
+    struct Endless(&'static [u8]);
+    impl Read for Endless {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            { self.0 }.read(buffer)
+        }
+    }
+    for pattern in ["1", "y", "y\n", "0 ", "5000 ", "2\n", "\0", "```\n"] {
+        for problem in [SHARK, SPRINT] {
+            assert!(problem.read(Endless(pattern.as_bytes())).any(|case| case.is_err()), "{pattern}");
+        }
+    }
+}
+
+#[test]
+fn a_failed_read_is_not_an_end_of_input() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            Err(std::io::Error::other("unplugged"))
+        }
+    }
+    let error = SPRINT.read(b"1\n12".chain(Broken)).next().unwrap().unwrap_err();
+    assert_eq!(error.kind(), Kind::Io);
+}
+
+#[test]
+fn inputs_longer_than_the_window_are_read_in_every_layout() {
+    let mut large = Grid::square(700, 1);
+    large[crate::Pos::new(699, 699)] = 9;
+    for text in [large.to_string(), format!("700\n{large}"), format!("1 700 {large}").replace('\n', " ")] {
+        assert!(read(BATTLEFIELD, text.as_bytes()) == Ok(vec![large.clone()]));
+    }
+}

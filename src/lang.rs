@@ -1,0 +1,79 @@
+//! Korean and English, always written side by side so that neither can be missing.
+
+/// The language of a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Lang {
+    /// Korean.
+    Ko,
+    /// English.
+    En,
+}
+
+impl Lang {
+    pub(crate) const ALL: [Lang; 2] = [Lang::Ko, Lang::En];
+
+    pub(crate) fn code(self) -> &'static str {
+        self.pick("ko", "en")
+    }
+
+    pub(crate) fn pick<T>(self, ko: T, en: T) -> T {
+        match self {
+            Lang::Ko => ko,
+            Lang::En => en,
+        }
+    }
+}
+
+/// A fixed text: Korean, then English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Text(pub &'static str, pub &'static str);
+
+impl Text {
+    pub(crate) fn get(self, lang: Lang) -> &'static str {
+        lang.pick(self.0, self.1)
+    }
+}
+
+/// Formats the Korean or the English text: `tr!(lang, "{n}개", "{n} items")`.
+macro_rules! tr {
+    ($lang:expr, $ko:literal, $en:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        match $lang {
+            $crate::Lang::Ko => format!($ko $(, $name = $value)*),
+            $crate::Lang::En => format!($en $(, $name = $value)*),
+        }
+    };
+}
+pub(crate) use tr;
+
+/// A number with its unit: "3칸", "1 cell", "3 cells".
+pub(crate) fn count(lang: Lang, number: impl ToString, unit: Text) -> String {
+    let (number, unit) = (number.to_string(), unit.get(lang));
+    match lang {
+        Lang::Ko => format!("{number}{unit}"),
+        Lang::En if number == "1" => format!("1 {unit}"),
+        Lang::En => format!("{number} {unit}s"),
+    }
+}
+
+/// Spells out the characters that a terminal would obey instead of showing.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        match c {
+            '\t' => shown.push(' '),
+            _ if c.is_control() || reorders => shown.extend(c.escape_default()),
+            _ => shown.push(c),
+        }
+    }
+    shown
+}
+
+/// The first `most` characters, with an ellipsis when there were more.
+pub(crate) fn clipped(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

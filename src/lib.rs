@@ -1,0 +1,43 @@
+//! Exact, fast solvers for three grid-search practice problems: [`Problem::SHARK`],
+//! [`Problem::BATTLEFIELD`] and [`Problem::SPRINT`].
+//!
+//! ```
+//! use gridrun::{Grid, Problem};
+//!
+//! // From text, tidy or not:
+//! let cases = Problem::SHARK.parse("3\n0 0 0\n6 9 2\n1 0 1\n")?;
+//! assert_eq!(Problem::SHARK.solve(&cases[0])?, Some(5));
+//!
+//! // Or built in code:
+//! let grid = Grid::from_rows([[0, 0], [0, 2]])?;
+//! assert_eq!(Problem::SPRINT.solve(&grid)?, None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The library returns values and typed errors; it never prints or picks a language. With
+//! `default-features = false` it builds without the command line's dependencies.
+
+// The problems carry parts that only the command line asks for.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "cli")]
+mod cli;
+mod grid;
+mod input;
+mod lang;
+mod problem;
+mod problems;
+#[cfg(feature = "cli")]
+mod system;
+#[cfg(test)]
+mod testing;
+
+pub use grid::{Grid, GridError, Pos};
+pub use input::{Cases, InputError, InputErrorKind};
+pub use lang::Lang;
+pub use problem::{Answer, Problem};
+
+/// The binary's entry point, and no part of the library's interface.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as __cli_main;

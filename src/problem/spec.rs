@@ -1,0 +1,90 @@
+//! What a problem declares once: its names, its format and its limits.
+
+use super::Answer;
+use crate::grid::{Grid, GridError, Pos};
+use crate::lang::Text;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+pub(crate) struct Spec {
+    pub id: &'static str,
+    pub title: Text,
+    /// Its number where it was first published.
+    pub number: Option<u32>,
+    pub summary: Text,
+    pub format: Format,
+    pub limits: Limits,
+}
+
+/// The shape of input and output, as far as `solve` accepts it.
+#[derive(Clone, Copy)]
+pub(crate) struct Format {
+    /// The input starts with T, and each answer with `#t`.
+    pub many_cases: bool,
+    /// A case starts with N; otherwise with its rows and its columns.
+    pub square: bool,
+    pub max_value: u32,
+    /// A value that each grid holds exactly once.
+    pub start_marker: Option<u32>,
+    /// What is printed for an answer of `None`.
+    pub no_answer: &'static str,
+}
+
+/// The contest's limits: every case given to a judged program is within them.
+pub(crate) struct Limits {
+    pub size: RangeInclusive<usize>,
+    pub cases: RangeInclusive<u64>,
+    /// The limit that this value breaks in this cell, if any.
+    pub cell: fn(Pos, u32) -> Option<Text>,
+    pub time: Duration,
+    pub memory_mb: u64,
+}
+
+impl Format {
+    /// Rows may be written without spaces.
+    pub(crate) fn single_digits(&self) -> bool {
+        self.max_value < 10
+    }
+
+    pub(crate) fn validate(&self, grid: &Grid) -> Result<(), GridError> {
+        if self.square && grid.rows() != grid.cols() {
+            return Err(GridError::NotSquare);
+        }
+        if let Some(at) = grid.positions().find(|&pos| grid[pos] > self.max_value) {
+            return Err(GridError::Value { at, max: self.max_value });
+        }
+        let Some(marker) = self.start_marker else { return Ok(()) };
+        match grid.cells().iter().filter(|&&value| value == marker).count() {
+            1 => Ok(()),
+            found => Err(GridError::Start { marker, found }),
+        }
+    }
+
+    /// The tidy input file for these cases.
+    pub(crate) fn input_text(&self, cases: &[Grid]) -> String {
+        let mut text = self.count_line(cases.len() as u64);
+        text.extend(cases.iter().map(|grid| self.case_text(grid)));
+        text
+    }
+
+    pub(crate) fn count_line(&self, cases: u64) -> String {
+        if self.many_cases { format!("{cases}\n") } else { String::new() }
+    }
+
+    pub(crate) fn case_text(&self, grid: &Grid) -> String {
+        if self.square {
+            format!("{}\n{grid}", grid.rows())
+        } else {
+            format!("{} {}\n{grid}", grid.rows(), grid.cols())
+        }
+    }
+
+    pub(crate) fn answer_text(&self, answer: Answer) -> String {
+        answer.map_or_else(|| self.no_answer.to_owned(), |number| number.to_string())
+    }
+
+    pub(crate) fn output_line(&self, case: u64, answer: Answer) -> String {
+        let answer = self.answer_text(answer);
+        if self.many_cases { format!("#{case} {answer}") } else { answer }
+    }
+}

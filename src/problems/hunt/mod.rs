@@ -1,0 +1,66 @@
+//! The hunt: one set of rules, told as `shark` and as `battlefield`.
+
+mod fast;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use crate::grid::Grid;
+use crate::lang::Text;
+use crate::problem::{Answer, Format, Limits, Solve, Spec};
+use fearless_simd::Level;
+use std::time::Duration;
+
+pub(super) struct HuntProblem {
+    spec: Spec,
+}
+
+const FORMAT: Format =
+    Format { many_cases: false, square: true, max_value: 9, start_marker: Some(rules::START), no_answer: "" };
+const LIMITS: Limits =
+    Limits { size: 2..=20, cases: 1..=1, cell: |_, _| None, time: Duration::from_secs(2), memory_mb: 512 };
+
+pub(super) const SHARK: HuntProblem = HuntProblem {
+    spec: Spec {
+        id: "shark",
+        title: Text("아기 상어", "Baby Shark"),
+        number: Some(16236),
+        summary: Text("아기 상어가 작은 물고기를 먹으며 자랍니다", "a young shark eats smaller fish and grows"),
+        format: FORMAT,
+        limits: Limits {
+            cell: |_, value| {
+                matches!(value, 7 | 8)
+                    .then_some(Text("물고기의 크기는 6 이하여야 합니다", "a fish's size must be 6 or less"))
+            },
+            ..LIMITS
+        },
+    },
+};
+
+pub(super) const BATTLEFIELD: HuntProblem = HuntProblem {
+    spec: Spec {
+        id: "battlefield",
+        title: Text("전장속으로", "Into the Battlefield"),
+        number: None,
+        summary: Text(
+            "공수부대원이 약한 적을 물리치며 레벨을 올립니다",
+            "a paratrooper defeats weaker enemies and levels up",
+        ),
+        format: Format { many_cases: true, ..FORMAT },
+        limits: Limits { cases: 1..=50, ..LIMITS },
+    },
+};
+
+impl Solve for HuntProblem {
+    fn spec(&self) -> &Spec {
+        &self.spec
+    }
+
+    fn solve(&self, grid: &Grid) -> Answer {
+        self.solve_all(std::slice::from_ref(grid))[0]
+    }
+
+    fn solve_all(&self, grids: &[Grid]) -> Vec<Answer> {
+        fast::solve_all(Level::new(), grids).into_iter().map(Some).collect()
+    }
+}

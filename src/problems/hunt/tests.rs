@@ -1,0 +1,80 @@
+use super::fast;
+use super::rules::{Growth, Hunt, Rules, START};
+use crate::grid::{Grid, Pos};
+use crate::testing::{grid, seeded, simd_levels};
+use proptest::prelude::*;
+
+pub(super) fn plain(grid: &Grid) -> u64 {
+    Hunt::new(Rules::RIGHT, grid, Growth::FRESH).finish().unwrap()
+}
+
+fn assert_all_paths(grids: &[Grid], expected: &[u64]) {
+    for level in simd_levels() {
+        assert_eq!(fast::solve_all(level, grids), expected, "{level:?}");
+    }
+}
+
+/// Empty, full and maze-like grids: each draws its own weights for 0, 1, any enemy and a wall.
+pub(super) fn hunts(sizes: impl Strategy<Value = usize>) -> impl Strategy<Value = Grid> {
+    (sizes, prop::sample::select(vec![1u32, 4, 30, 900]), 0..5u32, 0..5u32, 0..4u32).prop_flat_map(
+        |(size, empty, weak, any, wall)| {
+            let cell = prop_oneof![empty => Just(0), weak => Just(1), any => 1..=8u32, wall => Just(8)];
+            (prop::collection::vec(cell, size * size), 0..size * size).prop_map(move |(mut cells, start)| {
+                cells[start] = START;
+                Grid::from_cells(size, cells)
+            })
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn lanes_match_the_plain_rules(grids in prop::collection::vec(hunts(prop_oneof![1..=8usize, 1..=22usize, 31..=33usize]), 0..24)) {
+        assert_all_paths(&grids, &grids.iter().map(plain).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn large_grids_match_the_plain_rules(grid in hunts(prop_oneof![33..=36usize, 55..=66usize, 95..=97usize, 127..=129usize])) {
+        assert_all_paths(std::slice::from_ref(&grid), &[plain(&grid)]);
+    }
+}
+
+#[test]
+fn inputs_that_catch_known_mistakes_get_their_right_answers() {
+    let mut ones = Grid::square(7, 1);
+    ones[Pos::new(0, 0)] = START;
+    let corridor = Grid::from_fn(10, 10, |Pos { row, col }| match (row, col) {
+        (0, 0) => START,
+        (8, 7) => 1,
+        _ if row % 2 == 0 || col == [9, 0][row / 2 % 2] => 0,
+        _ => 6,
+    });
+    let cases = [
+        (grid("0 0 0/6 9 2/1 0 1"), 5),
+        (grid("1 3 1/1 9 0/1 0 1"), 11),
+        (grid("0 0 1 0/0 1 0 6/0 0 0 9/0 1 0 0"), 7),
+        (grid("9 1/1 3"), 3),
+        (ones, 48),
+        (grid("9 2/2 1"), 2),
+        (grid("9 0 0/1 1 1/3 0 0"), 3),
+        (corridor, 51),
+        (grid("0 1/0 9"), 1),
+        (grid("9 2/0 1"), 2),
+        (grid("9"), 0),
+    ];
+    let (grids, answers): (Vec<_>, Vec<u64>) = cases.into_iter().unzip();
+    assert_eq!(grids.iter().map(plain).collect::<Vec<_>>(), answers);
+    assert_all_paths(&grids, &answers);
+}
+
+#[test]
+fn far_apart_prey_tie_by_row_then_column() {
+    let mut grid = Grid::square(301, 0);
+    for (row, col) in [(150, 20), (150, 280), (20, 150), (280, 150), (85, 215), (0, 0), (300, 300), (0, 300)] {
+        grid[Pos::new(row, col)] = 1;
+    }
+    grid[Pos::new(150, 150)] = START;
+    assert_all_paths(std::slice::from_ref(&grid), &[plain(&grid)]);
+}

@@ -1,0 +1,51 @@
+//! `sprint`: an ever faster runner crosses a map whose cells close.
+
+mod fast;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use crate::grid::{Grid, Pos};
+use crate::lang::Text;
+use crate::problem::{Answer, Format, Limits, Solve, Spec};
+use std::time::Duration;
+
+pub(super) struct Sprint;
+
+/// The latest closing time within the contest's limits.
+const LATEST: u32 = 100;
+
+const SPEC: Spec = Spec {
+    id: "sprint",
+    title: Text("사장님 달려가고 있습니다", "Boss, I'm On My Way"),
+    number: Some(20158),
+    summary: Text(
+        "점점 빨라지는 직원이 닫히는 칸을 피해 출근합니다",
+        "an ever faster runner crosses a map whose cells close",
+    ),
+    format: Format {
+        many_cases: false,
+        square: true,
+        max_value: 1_000_000_000,
+        start_marker: None,
+        no_answer: "Fired",
+    },
+    limits: Limits { size: 2..=100, cases: 1..=1, cell: broken_limit, time: Duration::from_secs(2), memory_mb: 512 },
+};
+
+fn broken_limit(pos: Pos, value: u32) -> Option<Text> {
+    if pos == rules::START && value != 0 {
+        return Some(Text("출발 칸의 값은 0이어야 합니다", "the start cell must hold 0"));
+    }
+    (value > LATEST).then_some(Text("칸이 닫히는 시각은 100 이하여야 합니다", "a closing time must be 100 or less"))
+}
+
+impl Solve for Sprint {
+    fn spec(&self) -> &Spec {
+        &SPEC
+    }
+
+    fn solve(&self, grid: &Grid) -> Answer {
+        fast::solve(grid)
+    }
+}
