@@ -1,0 +1,89 @@
+//! `gridrun check`: where a readable file leaves the contest's limits or its tidy format.
+
+use super::args::InputArgs;
+use super::input::Input;
+use super::ui::{self, pick, say};
+use super::{Failure, Status};
+use crate::input::{Quirk, Sighting};
+use crate::problem::Limits;
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+pub(super) fn run(options: &Options) -> Result<Status, Failure> {
+    let problem = options.input.of.problem;
+    let limits = &problem.spec().limits;
+    let mut input = Input::open(problem, options.input.file.as_deref())?;
+    let mut sightings = input.with_cases(|cases| {
+        cases.check_against(limits);
+        cases.try_for_each(|case| case.map(drop))?;
+        Ok(cases.take_quirks())
+    })?;
+    sightings.sort_by_key(|seen| (seen.first.line, seen.first.column));
+    let (harmless, faults): (Vec<_>, Vec<_>) = sightings.iter().partition(|seen| seen.quirk.is_harmless());
+    let name = &input.name;
+    for seen in harmless {
+        ui::note(&finding(name, seen, limits));
+    }
+    let mut report: String = faults.iter().map(|seen| finding(name, seen, limits) + "\n").collect();
+    let (status, style, summary) = match faults.is_empty() {
+        true => {
+            (Status::Done, ui::GOOD, say!("대회의 제한과 형식에 맞습니다", "within the contest's limits and format"))
+        }
+        false => (
+            Status::Rejected,
+            ui::BAD,
+            say!(
+                "gridrun은 읽을 수 있지만 대회 입력으로는 맞지 않습니다",
+                "gridrun can read this, but it is no contest input"
+            ),
+        ),
+    };
+    report += &format!("{name}: {}\n", ui::paint(style, summary));
+    ui::print_verdict(&report, status)
+}
+
+fn finding(name: &str, seen: &Sighting, limits: &Limits) -> String {
+    let places = match seen.times {
+        1 => String::new(),
+        times => say!(" (모두 {times}곳)", " ({times} places in all)"),
+    };
+    format!("{name}:{}:{}: {}{places}", seen.first.line, seen.first.column, describe(seen.quirk, limits))
+}
+
+pub(super) fn describe(quirk: Quirk, limits: &Limits) -> String {
+    let within = |name: &str, least: u64, most: u64| {
+        say!("{name}의 범위는 {least}~{most}입니다", "{name} must be from {least} to {most}")
+    };
+    let fixed = match quirk {
+        Quirk::Size => return within("N", *limits.size.start() as u64, *limits.size.end() as u64),
+        Quirk::Count => return within("T", *limits.cases.start(), *limits.cases.end()),
+        Quirk::Cell(limit) => limit.get(ui::lang()),
+        Quirk::CrLf => pick("줄 끝이 CRLF입니다", "lines end in CRLF"),
+        Quirk::TrailingSpace => pick("끝에 공백이 있습니다", "trailing white space"),
+        Quirk::NoFinalNewline => pick("마지막 줄에 줄바꿈이 없습니다", "the last line has no line end"),
+        Quirk::Encoding => pick(
+            "BOM이 있거나 UTF-16, CP949입니다. BOM 없는 UTF-8로 저장하세요",
+            "a byte-order mark, UTF-16 or CP949; save as plain UTF-8",
+        ),
+        Quirk::LoneCr => pick("줄 끝이 LF나 CRLF가 아닙니다", "a line end other than LF or CRLF"),
+        Quirk::BlankLine => pick("빈 줄이 있습니다", "a blank line"),
+        Quirk::Spacing => {
+            pick("값 사이에만 보통 공백 하나를 쓰세요", "odd spacing; use one plain space, and only between values")
+        }
+        Quirk::Punctuation => pick("쉼표, 세미콜론, 따옴표나 괄호가 있습니다", "a comma, semicolon, quote or bracket"),
+        Quirk::FullWidth => pick("전각 숫자가 있습니다", "a full-width digit"),
+        Quirk::LeadingZero => pick("수가 0으로 시작합니다", "a number with a leading zero"),
+        Quirk::Title => pick("제목이나 코드 블록 표시가 있습니다", "a title or a code fence"),
+        Quirk::SampleOutput => pick("입력 아래에 예제 출력이 있습니다", "a sample output below the input"),
+        Quirk::CountLeftOut => pick("T가 빠졌습니다", "T is left out"),
+        Quirk::SizeLeftOut => pick("N이 빠졌습니다", "N is left out"),
+        Quirk::Wrapped => pick("한 행이 여러 줄로 나뉘었습니다", "a row wraps over lines"),
+        Quirk::Unspaced => pick("행의 값 사이에 공백이 없습니다", "a row without spaces"),
+        Quirk::OneLine => pick("여러 행이 한 줄에 있습니다", "several rows on one line"),
+    };
+    fixed.to_owned()
+}

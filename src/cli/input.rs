@@ -1,0 +1,130 @@
+//! Opens the input of a command: a file, a pipe, or a paste into the terminal.
+
+use super::Failure;
+use super::ui::{self, say};
+use crate::input::{Cases, InputError, InputErrorKind};
+use crate::{Grid, Problem, system};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+/// The most that is kept for trying a failed input on the other problems.
+const KEPT_BYTES: usize = 256 << 10;
+
+pub(super) struct Input {
+    problem: Problem,
+    pub name: String,
+    reader: Box<dyn Read + Send>,
+    pub is_terminal: bool,
+    kept: Vec<u8>,
+}
+
+impl Input {
+    pub(super) fn open(problem: Problem, file: Option<&Path>) -> Result<Self, Failure> {
+        let (name, reader, is_terminal): (_, Box<dyn Read + Send>, _) = match file
+            .filter(|path| path.as_os_str() != "-")
+        {
+            None => (ui::pick("입력", "input").to_owned(), Box::new(io::stdin()), io::stdin().is_terminal()),
+            Some(path) if path.is_dir() => return Err(Failure::unreadable(path, &io::ErrorKind::IsADirectory.into())),
+            Some(path) => {
+                (ui::shown(path), Box::new(File::open(path).map_err(|error| Failure::unreadable(path, &error))?), false)
+            }
+        };
+        if is_terminal {
+            let shape = match problem.spec().format.many_cases {
+                true => say!("T, 이어서 케이스마다 N과 N개의 행", "T, then N and N rows for each case"),
+                false => say!("N, 이어서 N개의 행", "N, then N rows"),
+            };
+            ui::tell(&say!(
+                "입력({shape})을 붙여 넣고 Enter를 누르세요. N이 없으면 빈 줄로 끝내세요.",
+                "Paste the input ({shape}) and press Enter. Without N, end with a blank line.",
+            ));
+        }
+        Ok(Self { problem, name, reader, is_terminal, kept: Vec::new() })
+    }
+
+    /// Lets `work` go through the cases, then reports what was skipped or what is wrong.
+    pub(super) fn with_cases<T>(
+        &mut self,
+        work: impl FnOnce(&mut Cases<&mut Self>) -> Result<T, Stop>,
+    ) -> Result<T, Failure> {
+        let (problem, is_terminal) = (self.problem, self.is_terminal);
+        let mut cases = problem.read(&mut *self);
+        if is_terminal {
+            cases = cases.at_terminal(system::input_is_waiting);
+        }
+        let result = work(&mut cases);
+        let (note, has_unread) = (cases.note(ui::lang()), cases.has_unread());
+        if let (Some(note), Ok(_)) = (note, &result) {
+            ui::note(&note);
+        }
+        let result = result.map_err(|stop| match stop {
+            Stop::Failed(failure) => failure,
+            Stop::BadInput(error) => self.explain(&error),
+        });
+        if is_terminal && system::discard_input() | has_unread {
+            ui::note(ui::pick("붙여 넣은 내용의 나머지는 버렸습니다", "discarded the rest of the paste"));
+        }
+        result
+    }
+
+    fn explain(&mut self, error: &InputError) -> Failure {
+        let failure = Failure::input(&self.name, error);
+        match self.other_problem(error).map(Problem::id) {
+            Some(id) => failure.advise(say!(
+                "이 입력은 {id} 문제의 입력으로는 읽힙니다. 혹시 {id}인가요?",
+                "this reads as an input of {id}; did you mean {id}?"
+            )),
+            None => failure,
+        }
+    }
+
+    /// The other problem that reads the whole input most nearly as it stands.
+    fn other_problem(&mut self, error: &InputError) -> Option<Problem> {
+        // A size that is too large is refused at once, without waiting for the rest.
+        if matches!(error.kind(), InputErrorKind::Size | InputErrorKind::Binary)
+            && error.line().is_none_or(|line| line == 1)
+        {
+            return None;
+        }
+        let mut buffer = [0; 8192];
+        while self.kept.len() < KEPT_BYTES
+            && (!self.is_terminal || system::input_is_waiting())
+            && self.read(&mut buffer).ok()? > 0
+        {}
+        let others = Problem::all().iter().filter(|&&other| other != self.problem && self.kept.len() < KEPT_BYTES);
+        let readings = others.filter_map(|&other| {
+            let mut cases = other.read(&self.kept[..]);
+            cases.check_against(&other.spec().limits);
+            let grids: Vec<Grid> = cases.by_ref().collect::<Result<_, _>>().ok()?;
+            (!grids.is_empty()).then(|| (cases.quirks().sightings().len(), other))
+        });
+        readings.min_by_key(|&(quirks, _)| quirks).map(|(_, other)| other)
+    }
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.reader.read(buffer)?;
+        self.kept.extend_from_slice(&buffer[..count.min(KEPT_BYTES - self.kept.len())]);
+        Ok(count)
+    }
+}
+
+/// Why the work on the cases ended early.
+pub(super) enum Stop {
+    BadInput(InputError),
+    Failed(Failure),
+}
+
+impl From<InputError> for Stop {
+    fn from(error: InputError) -> Self {
+        Self::BadInput(error)
+    }
+}
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}

@@ -1,0 +1,146 @@
+//! `gridrun solve`: threads take turns to read a batch, solve it alone, and take turns to print.
+
+use super::args::{InputArgs, Threads};
+use super::input::{Input, Stop};
+use super::ui::{self, pick};
+use super::{Failure, Status};
+use crate::{Cases, Grid, InputError, Problem};
+use indicatif::ProgressBar;
+use std::collections::BTreeMap;
+use std::io::{IsTerminal, Read};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+/// Enough work to outweigh a turn, in little enough memory to stay in the cache.
+const BATCH_CELLS: usize = 64 << 10;
+const BATCH_CASES: usize = 1024;
+/// How many solved batches may wait for a slower one before them.
+const MOST_WAITING: usize = 16;
+/// Each thread can hold a grid of the largest size, so their number bounds the memory.
+const MOST_THREADS: usize = 8;
+const QUIET_START: Duration = Duration::from_millis(500);
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    #[command(flatten)]
+    input: InputArgs,
+    #[arg(long, help = pick("케이스마다 JSON 한 줄로 출력합니다", "Print one line of JSON for each case"))]
+    json: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub(super) fn run(options: &Options) -> Result<Status, Failure> {
+    let problem = options.input.of.problem;
+    let mut input = Input::open(problem, options.input.file.as_deref())?;
+    input.with_cases(|cases| {
+        let reading = Mutex::new(Reading { cases, next_case: 1, ended: false });
+        let printing =
+            Printing { next_case: 1, waiting: BTreeMap::new(), stop: None, started: Instant::now(), bar: None };
+        let job = Job { problem, json: options.json, reading, printing: Mutex::new(printing), printed: Condvar::new() };
+        let first = job.read();
+        let helpers = if lock(&job.reading).ended { 0 } else { options.threads.count().min(MOST_THREADS) - 1 };
+        std::thread::scope(|scope| {
+            for _ in 0..helpers {
+                // A thread that cannot start only makes the job slower.
+                let _ = std::thread::Builder::new().spawn_scoped(scope, || job.work(job.read()));
+            }
+            job.work(first);
+        });
+        lock(&job.printing).stop.take().map_or(Ok(Status::Done), Err)
+    })
+}
+
+struct Job<'a, R> {
+    problem: Problem,
+    json: bool,
+    reading: Mutex<Reading<'a, R>>,
+    printing: Mutex<Printing>,
+    printed: Condvar,
+}
+
+struct Reading<'a, R> {
+    cases: &'a mut Cases<R>,
+    next_case: u64,
+    ended: bool,
+}
+
+struct Batch {
+    first_case: u64,
+    total: u64,
+    grids: Vec<Grid>,
+    /// What came after the grids.
+    error: Option<InputError>,
+}
+
+struct Solved {
+    cases: u64,
+    text: String,
+    error: Option<InputError>,
+}
+
+struct Printing {
+    next_case: u64,
+    waiting: BTreeMap<u64, Solved>,
+    stop: Option<Stop>,
+    started: Instant,
+    bar: Option<ProgressBar>,
+}
+
+impl<R: Read> Job<'_, R> {
+    fn work(&self, mut next: Option<Batch>) {
+        while let Some(Batch { first_case, total, grids, error }) = next {
+            let mut text = String::new();
+            for (case, answer) in (first_case..).zip(self.problem.0.solve_all(&grids)) {
+                text += &match self.json {
+                    true => serde_json::json!({"case": case, "answer": answer}).to_string(),
+                    false => self.problem.output_line(case, answer),
+                };
+                text.push('\n');
+            }
+            let solved = Solved { cases: grids.len() as u64, text, error };
+            drop(grids);
+            next = self.print(first_case, solved, total).then(|| self.read()).flatten();
+        }
+    }
+
+    fn read(&self) -> Option<Batch> {
+        let mut reading = lock(&self.reading);
+        let (mut grids, mut cells, mut error) = (Vec::new(), 0, None);
+        while !reading.ended && cells < BATCH_CELLS && grids.len() < BATCH_CASES {
+            match reading.cases.next() {
+                Some(Ok(grid)) => {
+                    cells += grid.cells().len();
+                    grids.push(grid);
+                }
+                end => (reading.ended, error) = (true, end.and_then(Result::err)),
+            }
+        }
+        let first_case = reading.next_case;
+        reading.next_case += grids.len() as u64;
+        (!grids.is_empty() || error.is_some()).then(|| Batch { first_case, total: reading.cases.total(), grids, error })
+    }
+
+    /// Prints all that is now in order. False once the job has stopped.
+    fn print(&self, first_case: u64, solved: Solved, total: u64) -> bool {
+        let mut guard = lock(&self.printing);
+        let printing = &mut *guard;
+        printing.waiting.insert(first_case, solved);
+        while let Some(solved) = printing.waiting.remove(&printing.next_case).filter(|_| printing.stop.is_none()) {
+            printing.next_case += solved.cases;
+            printing.stop = ui::print_plain(&solved.text).err().map(Stop::Failed).or(solved.error.map(Stop::BadInput));
+        }
+        // Answers on the terminal show the progress by themselves.
+        if printing.started.elapsed() > QUIET_START && !std::io::stdout().is_terminal() {
+            let bar = printing.bar.get_or_insert_with(|| ui::progress(total).with_message(pick("푸는 중", "solving")));
+            bar.set_position(printing.next_case - 1);
+        }
+        self.printed.notify_all();
+        let is_far_ahead = |printing: &mut Printing| printing.waiting.len() > MOST_WAITING && printing.stop.is_none();
+        self.printed.wait_while(guard, is_far_ahead).is_ok_and(|printing| printing.stop.is_none())
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

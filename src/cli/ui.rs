@@ -1,0 +1,123 @@
+//! The language, the colours and the two output streams.
+
+use super::{Failure, Status};
+use crate::lang::{Lang, printable};
+use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::io::Write;
+use std::path::Path;
+use std::sync::OnceLock;
+use unicode_width::UnicodeWidthStr;
+
+pub(super) const BOLD: Style = Style::new().bold();
+pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(super) const ACCENT: Style = AnsiColor::Cyan.on_default().bold();
+
+static LANG: OnceLock<Lang> = OnceLock::new();
+
+/// Picks the language and the colours ahead of parsing, since help and usage errors need them.
+pub(super) fn set_up(arguments: &[OsString]) {
+    let named = |name: String| match name.to_lowercase().split(['-', '_', '.']).next() {
+        Some("ko") => Some(Lang::Ko),
+        Some("en") => Some(Lang::En),
+        _ => None,
+    };
+    let chosen = flag_value(arguments, "--lang").and_then(named);
+    let chosen = chosen.or_else(|| std::env::var("GRIDRUN_LANG").ok().and_then(named));
+    LANG.get_or_init(|| chosen.or_else(|| sys_locale::get_locale().and_then(named)).unwrap_or(Lang::En));
+    match flag_value(arguments, "--color").as_deref() {
+        Some("always") => anstream::ColorChoice::Always.write_global(),
+        Some("never") => anstream::ColorChoice::Never.write_global(),
+        _ => {}
+    }
+}
+
+fn flag_value(arguments: &[OsString], flag: &str) -> Option<String> {
+    let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
+    words.iter().enumerate().rev().find_map(|(index, word)| match word.strip_prefix(flag)? {
+        "" => words.get(index + 1).map(|value| value.to_string()),
+        rest => rest.strip_prefix('=').map(str::to_owned),
+    })
+}
+
+pub(super) fn lang() -> Lang {
+    LANG.get().copied().unwrap_or(Lang::En)
+}
+
+pub(super) fn pick(ko: &'static str, en: &'static str) -> &'static str {
+    lang().pick(ko, en)
+}
+
+/// [`crate::lang::tr`] in the user's language.
+macro_rules! say {
+    ($($texts:tt)*) => { $crate::lang::tr!($crate::cli::ui::lang(), $($texts)*) };
+}
+pub(super) use say;
+
+pub(super) fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+pub(super) fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// Writes styled text to standard output.
+pub(super) fn print(text: &str) -> Result<(), Failure> {
+    anstream::stdout().write_all(text.as_bytes()).map_err(Failure::output)
+}
+
+/// Prints a verdict, which stands even if nobody reads it to the end.
+pub(super) fn print_verdict(text: &str, status: Status) -> Result<Status, Failure> {
+    match print(text) {
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(status),
+        Err(failure) => Err(failure),
+    }
+}
+
+/// Writes text that has no styles to standard output, as it is.
+pub(super) fn print_plain(text: &str) -> Result<(), Failure> {
+    let mut stdout = std::io::stdout().lock();
+    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).map_err(Failure::output)
+}
+
+/// Writes a line to standard error. If that is closed, there is nobody left to tell.
+pub(super) fn tell(line: &str) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+pub(super) fn note(text: &str) {
+    tell(&format!("{} {text}", paint(ACCENT, pick("참고:", "note:"))));
+}
+
+/// A bar on standard error, drawn only when that is a terminal.
+pub(super) fn progress(length: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{msg} [{bar:24}] {pos}/{len}").unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(length).with_style(style.progress_chars("=> ")).with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+/// The columns that a text takes, without its styles. Hangul takes two for each letter.
+pub(super) fn width(text: &str) -> usize {
+    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
+}
+
+/// Rows as aligned columns, under a bold heading.
+pub(super) fn table(heading: &[&str], rows: &[Vec<String>]) -> String {
+    let heading: Vec<String> = heading.iter().map(|title| paint(BOLD, title)).collect();
+    let all = || std::iter::once(&heading).chain(rows);
+    let widths: Vec<usize> =
+        (0..heading.len()).map(|col| all().map(|row| width(&row[col])).max().unwrap_or(0)).collect();
+    let line = |row: &Vec<String>| {
+        let padded: String = row
+            .iter()
+            .zip(&widths)
+            .map(|(cell, wide)| format!("{cell}{}", " ".repeat(wide - width(cell) + 2)))
+            .collect();
+        format!("{}\n", padded.trim_end())
+    };
+    all().map(line).collect()
+}

@@ -1,0 +1,106 @@
+//! Help and usage errors in the user's language, which clap alone gives only in English.
+
+use super::Failure;
+use super::args::{Cli, Command};
+use super::ui::{self, pick, say};
+use crate::Problem;
+use crate::lang::printable;
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
+use std::error::Error;
+use std::ffi::OsString;
+
+/// The command to run, or `None` once help or the version is printed.
+pub(super) fn parse(mut arguments: Vec<OsString>) -> Result<Option<Command>, Failure> {
+    if arguments.get(1).is_some_and(|word| word == "help") {
+        arguments.remove(1);
+        arguments.push("--help".into());
+    }
+    join_title(&mut arguments);
+    let error = match definition().try_get_matches_from(&arguments).and_then(|matches| Cli::from_arg_matches(&matches))
+    {
+        Ok(cli) => return Ok(Some(cli.command)),
+        Err(error) => error,
+    };
+    match error.kind() {
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
+            ui::print(&error.render().ansi().to_string()).map(|()| None)
+        }
+        ErrorKind::MissingSubcommand | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            Err(Failure::Error { report: definition().render_help().ansi().to_string(), advice: Vec::new() })
+        }
+        _ => {
+            let command = definition();
+            let name =
+                arguments.iter().find_map(|word| command.find_subcommand(word)).map(|command| command.get_name());
+            Err(translate(&error, &name.map_or("gridrun".to_owned(), |name| format!("gridrun {name}"))))
+        }
+    }
+}
+
+/// Lets a title of several words go without quotes: `gridrun solve 아기 상어`.
+fn join_title(arguments: &mut Vec<OsString>) {
+    let is_word =
+        |word: &OsString| word.to_str().is_some_and(|word| !word.is_empty() && word.chars().all(char::is_alphabetic));
+    for start in 2..arguments.len().min(8) {
+        let words = arguments[start..].iter().take(4).take_while(|word| is_word(word)).count();
+        for end in start + 2..=start + words {
+            let title = arguments[start..end].join(" ".as_ref());
+            if Problem::find(&title.to_string_lossy()).is_some() {
+                arguments.splice(start..end, [title]);
+                return;
+            }
+        }
+    }
+}
+
+pub(super) fn definition() -> clap::Command {
+    let flag = |name: &'static str, short, action, help| {
+        Arg::new(name).short(short).long(name).action(action).display_order(99).help(help)
+    };
+    let command = Cli::command()
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .arg(flag("help", 'h', ArgAction::Help, pick("도움말을 보여 줍니다", "Print help")).global(true))
+        .arg(flag("version", 'V', ArgAction::Version, pick("버전을 보여 줍니다", "Print the version")))
+        .subcommand_help_heading(pick("명령", "Commands"));
+    localize(command).mut_subcommands(localize)
+}
+
+fn localize(command: clap::Command) -> clap::Command {
+    let usage = ui::paint(ui::BOLD.underline(), pick("사용법:", "Usage:"));
+    command.help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}")).mut_args(|arg| {
+        let heading = if arg.is_positional() { pick("인자", "Arguments") } else { pick("옵션", "Options") };
+        // clap would list these under English labels, so each help text gives its own.
+        let takes_value = arg.get_action().takes_values();
+        arg.help_heading(heading).hide_possible_values(takes_value).hide_default_value(takes_value)
+    })
+}
+
+fn translate(error: &clap::Error, command: &str) -> Failure {
+    let context = |kind| error.get(kind).map(|value| printable(&value.to_string())).filter(|text| !text.is_empty());
+    let [arg, value, prior, subcommand] =
+        [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::PriorArg, ContextKind::InvalidSubcommand]
+            .map(|kind| context(kind).unwrap_or_default());
+    let message = match error.kind() {
+        ErrorKind::InvalidSubcommand => say!("없는 명령입니다: {subcommand}", "there is no command {subcommand}"),
+        ErrorKind::UnknownArgument => say!("알 수 없는 인자입니다: {arg}", "unexpected argument {arg}"),
+        ErrorKind::MissingRequiredArgument => say!("필요한 인자가 빠졌습니다: {arg}", "this is missing: {arg}"),
+        ErrorKind::ArgumentConflict => say!("함께 쓸 수 없습니다: {arg}, {prior}", "{arg} cannot be used with {prior}"),
+        ErrorKind::InvalidUtf8 => say!("인자에 읽을 수 없는 문자가 있습니다", "an argument is not valid text"),
+        ErrorKind::InvalidValue if value.is_empty() => say!("{arg}에 값이 빠졌습니다", "{arg} needs a value"),
+        _ => say!("{arg}에 쓸 수 없는 값입니다: {value}", "`{value}` is no value for {arg}"),
+    };
+    let near = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue]
+        .into_iter()
+        .find_map(context);
+    let advice = (error.source().map(ToString::to_string))
+        .or(near.map(|near| say!("혹시 {near}인가요?", "did you mean {near}?")))
+        .or(context(ContextKind::ValidValue)
+            .map(|values| say!("이 중에서 고르세요: {values}", "choose one of: {values}")));
+    Failure::new(
+        message,
+        advice.unwrap_or_else(|| say!("사용법은 `{command} --help`로 볼 수 있습니다", "see `{command} --help`")),
+    )
+}

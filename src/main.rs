@@ -1,0 +1,5 @@
+//! The `gridrun` command.
+
+fn main() -> std::process::ExitCode {
+    gridrun::__cli_main()
+}

@@ -1,0 +1,3 @@
+//! Linux and macOS.
+
+pub(super) mod terminal;

@@ -1,0 +1,3 @@
+//! Windows.
+
+pub(super) mod terminal;

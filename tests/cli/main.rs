@@ -1,0 +1,10 @@
+//! The command line, run as a user runs it.
+#![cfg(feature = "cli")]
+
+mod check;
+#[cfg(unix)]
+mod paste;
+mod readme;
+mod solve;
+mod support;
+mod usage;

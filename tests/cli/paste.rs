@@ -1,0 +1,51 @@
+//! Pasting into a real pseudo-terminal, which is never closed: the program must end by itself.
+
+use crate::support::{Ran, command};
+use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+use std::fs::File;
+use std::io::Write;
+use std::process::Stdio;
+
+/// Also returns what the shell would get next.
+fn paste(problem: &str, text: &str) -> (Ran, String) {
+    let keyboard = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+    grantpt(&keyboard).and_then(|()| unlockpt(&keyboard)).unwrap();
+    let name = ptsname(&keyboard, Vec::new()).unwrap();
+    let terminal =
+        File::from(rustix::fs::open(&name, rustix::fs::OFlags::RDWR | rustix::fs::OFlags::NOCTTY, 0.into()).unwrap());
+    let mut keyboard = File::from(keyboard);
+    keyboard.write_all(text.as_bytes()).unwrap();
+    let output =
+        command(&["solve", problem]).stdin(terminal.try_clone().unwrap()).stdout(Stdio::piped()).output().unwrap();
+    keyboard.write_all(b"\n").unwrap();
+    let mut left = String::new();
+    std::io::BufRead::read_line(&mut std::io::BufReader::new(terminal), &mut left).unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }, left)
+}
+
+#[test]
+fn the_answer_comes_at_the_declared_size_or_at_a_blank_line() {
+    for (problem, text, answer) in [
+        ("shark", "2\n\n9 1\n1 3\n", "3\n"),
+        ("shark", "2 9 1 1 3\n", "3\n"),
+        ("shark", "2\n[[9, 1], [1, 3]]\n", "3\n"),
+        ("shark", "9 1\n1 3\n\n", "3\n"),
+        ("shark", "[[9, 1], [1, 3]]\n\n", "3\n"),
+        ("battlefield", "2\n2\n9 1\n1 3\n\n1\n9\n", "#1 3\n#2 0\n"),
+        ("battlefield", "2\n9 1\n1 3\n", "#1 3\n"),
+    ] {
+        let (ran, _) = paste(problem, text);
+        assert_eq!(ran.out, answer, "{text}");
+        assert!(!ran.expect(0, &["Paste the input"]).err.contains("discarded"));
+    }
+}
+
+#[test]
+fn the_rest_of_a_paste_never_reaches_the_shell() {
+    for (text, code) in [("2\n9 1\n1 3\n예제 출력\n3\nno line end", 0), ("2\n9 x\n1 3\nmore\n", 2)] {
+        let (ran, left) = paste("shark", text);
+        ran.expect(code, &["discarded the rest"]);
+        assert_eq!(left, "\n");
+    }
+}

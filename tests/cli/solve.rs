@@ -1,0 +1,68 @@
+use crate::support::{Folder, command, run};
+use serde_json::json;
+use std::process::Stdio;
+
+#[test]
+fn prints_exactly_the_contests_output() {
+    let ran = run(&["solve", "battlefield", "examples/battlefield.txt"], "");
+    assert_eq!((ran.code, &*ran.out, &*ran.err), (0, "#1 15\n#2 7\n#3 17\n#4 27\n#5 70\n", ""));
+    assert_eq!(run(&["solve", "shark", "-"], "2\n9 1\n1 3\n").out, "3\n");
+    assert_eq!(run(&["solve", "sprint"], "2\n0 0\n0 2\n").out, "Fired\n");
+    assert_eq!(run(&["solve", "battlefield"], "0\n").expect(0, &[]).out, "");
+}
+
+#[test]
+fn json_has_null_for_fired() {
+    assert_eq!(run(&["solve", "sprint", "--json"], "2\n0 0\n0 2\n").json(), [json!({"case": 1, "answer": null})]);
+}
+
+#[test]
+fn all_that_was_skipped_or_inferred_is_one_line_on_standard_error() {
+    let ran = run(&["solve", "battlefield"], "예제 입력 1 복사\n91\n13\n예제 출력 1 복사\n#1 3\n");
+    assert_eq!((&*ran.out, ran.err.lines().count()), ("#1 3\n", 1));
+    ran.expect(0, &["title", "T is left out", "N is left out", "sample output"]);
+}
+
+#[test]
+fn an_error_shows_the_line_and_earlier_answers_stand() {
+    let ran = run(&["solve", "battlefield"], "2\n2\n9 1\n1 3\n2\n0 x\u{1b}[2J\n9 0\n");
+    assert_eq!(ran.out, "#1 3\n");
+    assert!(!ran.err.contains('\u{1b}'));
+    ran.expect(2, &["input:6:3: case 2", "6 | 0 x\\u{1b}[2J", "|   ^", "help:"]);
+}
+
+#[test]
+fn another_problems_input_is_recognised() {
+    run(&["solve", "shark", "examples/battlefield.txt"], "").expect(2, &["did you mean battlefield?"]);
+    run(&["solve", "shark", "examples/sprint.txt"], "").expect(2, &["no 9", "did you mean sprint?"]);
+}
+
+#[test]
+fn files_that_are_no_input_are_named() {
+    let folder = Folder::new();
+    folder.write("empty.txt", "").write("a.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
+    for (name, cause) in [("empty.txt", "empty"), ("a.png", "binary"), (".", "folder"), ("gone.txt", "no file")] {
+        folder.run(&["solve", "shark", name]).expect(2, &[name, cause, "help:"]);
+    }
+}
+
+#[test]
+fn many_cases_come_in_order_on_any_number_of_threads() {
+    let cases = ["2\n9 1\n1 3\n", "1\n9\n", "2\n9 2\n2 1\n"];
+    let input = format!("9001\n{}2\n0 0\n0 0\n", cases.concat().repeat(3000));
+    let expected: String = (0..9000).map(|case| format!("#{} {}\n", case + 1, [3, 0, 2][case % 3])).collect();
+    for threads in ["1", "2", "7"] {
+        assert!(run(&["solve", "battlefield", "--threads", threads], &input).expect(2, &["case 9001"]).out == expected);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let folder = Folder::new();
+    folder.write("many.txt", format!("90000\n{}", "1\n9\n".repeat(90000)));
+    let mut solve = command(&["solve", "battlefield"]);
+    let mut child = solve.arg(folder.path("many.txt")).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+}

@@ -1,0 +1,53 @@
+use crate::support::{Ran, command, run};
+
+#[test]
+fn a_problem_answers_to_all_its_names() {
+    for name in [&["SHARK"][..], &["16236"], &["아기상어"], &["아기 상어"], &["아기", "상어"]] {
+        assert_eq!(run(&[&["solve"], name].concat(), "2\n9 1\n1 3\n").out, "3\n", "{name:?}");
+    }
+    assert_eq!(run(&["solve", "사장님", "달려가고", "있습니다"], "1\n0\n").out, "0\n");
+}
+
+#[test]
+fn near_misses_get_a_suggestion() {
+    run(&["solve", "shrak"], "").expect(2, &["did you mean shark?"]);
+    run(&["solve", "사장님"], "").expect(2, &["did you mean sprint?"]);
+    run(&["slove", "shark"], "").expect(2, &["did you mean solve?"]);
+    run(&["solve", "shark", "--jsno", "--lang=ko"], "").expect(2, &["혹시 --json인가요?"]);
+    run(&["solve", "shark", "--threads", "0"], "").expect(2, &["from 1 to"]);
+    run(&[], "").expect(2, &["Usage:"]);
+}
+
+#[test]
+fn korean_help_has_no_english_left_from_the_parser() {
+    let overview = run(&["--help", "--lang", "ko"], "").expect(0, &["사용법:"]).out;
+    let commands =
+        overview.lines().skip_while(|line| *line != "명령:").skip(1).map_while(|line| line.split_whitespace().next());
+    let helps: Vec<String> =
+        commands.map(|name| run(&["help", name, "--lang", "ko"], "").expect(0, &["옵션:"]).out).collect();
+    assert!(helps.len() >= 3);
+    for help in helps {
+        assert!(!["Usage", "Options", "Print", "default", "possible"].iter().any(|word| help.contains(word)), "{help}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_flag_beats_the_variable_which_beats_the_locale() {
+    for (flag, variable, heading) in
+        [(None, None, "제목"), (None, Some("en"), "title"), (Some("--lang=ko"), Some("en"), "제목")]
+    {
+        let mut list = command(&["list"]);
+        list.args(flag).env_clear().env("LANG", "ko_KR.UTF-8").envs(variable.map(|value| ("GRIDRUN_LANG", value)));
+        Ran::of(list, "").expect(0, &[heading]);
+    }
+}
+
+#[test]
+fn colour_is_off_in_a_pipe_unless_asked_for() {
+    let mut forced = command(&["list", "--color", "always"]);
+    forced.env("NO_COLOR", "1");
+    Ran::of(forced, "").expect(0, &["\u{1b}["]);
+    assert!(!run(&["list"], "").out.contains('\u{1b}'));
+    assert_eq!(run(&["list", "--json"], "").json()[2]["id"], "sprint");
+}
