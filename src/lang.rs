@@ -46,6 +46,8 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
+pub(crate) const CELLS: Text = Text("칸", "cell");
+
 /// A number with its unit: "3칸", "1 cell", "3 cells".
 pub(crate) fn count(lang: Lang, number: impl ToString, unit: Text) -> String {
     let (number, unit) = (number.to_string(), unit.get(lang));

@@ -1,8 +1,11 @@
 //! What the tools need from a problem, as small separate traits, and the public handle on one.
 
 mod spec;
+mod trace;
 
 pub(crate) use spec::{Format, Limits, Spec};
+pub use trace::{Event, Fact, Step, Trace};
+pub(crate) use trace::{Look, Mark, Narrate, SearchMap, Story};
 
 use crate::grid::{Grid, GridError};
 use crate::input::{Cases, InputError};
@@ -26,9 +29,9 @@ pub(crate) trait Solve {
 }
 
 /// A problem with every part.
-pub(crate) trait Definition: Solve + Sync {}
+pub(crate) trait Definition: Solve + Narrate + Sync {}
 
-impl<T: Solve + Sync> Definition for T {}
+impl<T: Solve + Narrate + Sync> Definition for T {}
 
 /// One of the problems that gridrun knows.
 ///
@@ -107,6 +110,18 @@ impl Problem {
     pub fn solve(self, grid: &Grid) -> Result<Answer, GridError> {
         self.spec().format.validate(grid)?;
         Ok(self.0.solve(grid))
+    }
+
+    /// Solves one case by the plain rules, and tells how. See [`Trace`] for an example.
+    ///
+    /// Among equally short routes it takes the first in the order up, left, right, down, compared
+    /// move by move. This is far slower than [`Self::solve`], and its memory grows with the answer.
+    ///
+    /// # Errors
+    /// When the grid is no case of this problem.
+    pub fn trace(self, grid: &Grid, lang: Lang) -> Result<Trace, GridError> {
+        self.spec().format.validate(grid)?;
+        Ok(self.0.trace(grid, lang))
     }
 
     /// The line that the contest expects for a case, counted from 1.

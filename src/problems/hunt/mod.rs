@@ -2,8 +2,10 @@
 
 mod fast;
 mod rules;
+mod story;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 use crate::grid::Grid;
 use crate::lang::Text;
@@ -13,6 +15,7 @@ use std::time::Duration;
 
 pub(super) struct HuntProblem {
     spec: Spec,
+    tale: story::Tale,
 }
 
 const FORMAT: Format =
@@ -21,6 +24,7 @@ const LIMITS: Limits =
     Limits { size: 2..=20, cases: 1..=1, cell: |_, _| None, time: Duration::from_secs(2), memory_mb: 512 };
 
 pub(super) const SHARK: HuntProblem = HuntProblem {
+    tale: story::SHARK,
     spec: Spec {
         id: "shark",
         title: Text("아기 상어", "Baby Shark"),
@@ -38,6 +42,7 @@ pub(super) const SHARK: HuntProblem = HuntProblem {
 };
 
 pub(super) const BATTLEFIELD: HuntProblem = HuntProblem {
+    tale: story::BATTLEFIELD,
     spec: Spec {
         id: "battlefield",
         title: Text("전장속으로", "Into the Battlefield"),

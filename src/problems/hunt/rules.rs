@@ -126,6 +126,25 @@ impl Hunt {
         })
     }
 
+    /// The length of the walk to each cell that has one.
+    pub(super) fn distances(&mut self) -> Vec<Option<u64>> {
+        let mut distances = vec![None; self.grid.cells().len()];
+        distances[self.grid.offset(self.at)] = Some(0);
+        self.search(|hunt, ring, distance| {
+            ring.iter().for_each(|&pos| distances[hunt.grid.offset(pos)] = Some(distance as u64));
+            None::<()>
+        });
+        distances
+    }
+
+    /// The cells from the hunter to one that the last search reached, both included.
+    pub(super) fn walk_to(&self, end: Pos, distance: usize) -> Vec<Pos> {
+        let back = |&pos: &Pos| self.grid.step(pos, self.reached[self.grid.offset(pos)].1.opposite());
+        let mut walk: Vec<Pos> = std::iter::successors(Some(end), back).take(distance + 1).collect();
+        walk.reverse();
+        walk
+    }
+
     /// Breadth-first search: shows `visit` the cells at distance 1, 2, … until it has a result.
     pub(super) fn search<T>(&mut self, mut visit: impl FnMut(&Hunt, &[Pos], usize) -> Option<T>) -> Option<T> {
         self.searches += 1;

@@ -2,6 +2,7 @@ use super::fast;
 use super::rules::{Growth, Hunt, Rules, START};
 use crate::grid::{Grid, Pos};
 use crate::testing::{grid, seeded, simd_levels};
+use crate::{Fact, Lang, Problem};
 use proptest::prelude::*;
 
 pub(super) fn plain(grid: &Grid) -> u64 {
@@ -77,4 +78,56 @@ fn far_apart_prey_tie_by_row_then_column() {
     }
     grid[Pos::new(150, 150)] = START;
     assert_all_paths(std::slice::from_ref(&grid), &[plain(&grid)]);
+}
+
+/// Distances by repeated relaxation, which shares nothing with either solver.
+fn relaxed_distances(grid: &Grid, from: Pos, level: u32) -> Grid {
+    let mut distances = Grid::square(grid.rows(), u32::MAX);
+    distances[from] = 0;
+    for _ in 0..grid.cells().len() {
+        for pos in grid.positions().filter(|&pos| grid[pos] <= level) {
+            distances[pos] =
+                grid.neighbours(pos).map(|next| distances[next].saturating_add(1)).fold(distances[pos], u32::min);
+        }
+    }
+    distances
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_trace_obeys_the_rules(start in hunts(1..=8usize)) {
+        let trace = Problem::SHARK.trace(&start, Lang::En).unwrap();
+        let (mut grid, mut at, mut level, mut kills, mut time) = (start.clone(), start.find(START).unwrap(), 2, 0, 0);
+        grid[at] = 0;
+        for (event, map) in trace.events[1..].iter().zip(Problem::SHARK.0.search_maps(&trace.grid)) {
+            let distances = relaxed_distances(&grid, at, level);
+            let shown = map.values.iter().map(|value| value.map_or(u32::MAX, |value| value as u32));
+            prop_assert!(map.from == time as u64 && shown.eq(distances.cells().iter().copied()));
+            let mut prey: Vec<Pos> = grid.positions().filter(|&pos| (1..level).contains(&grid[pos])).collect();
+            prey.sort_by_key(|&pos| (distances[pos], pos.row, pos.col));
+            let Some(&target) = prey.first().filter(|&&pos| distances[pos] != u32::MAX) else {
+                prop_assert_eq!(event.fact("reason"), Some(&Fact::Word(if prey.is_empty() { "no-prey" } else { "walled-off" })));
+                continue;
+            };
+            let tied = prey[1..].iter().copied().filter(|&pos| distances[pos] == distances[target]).collect();
+            prop_assert_eq!(event.fact("tied"), Some(&Fact::Cells(tied)));
+            // The documented walk: always the first direction that gets closer.
+            let to_go = relaxed_distances(&grid, target, level);
+            while at != target {
+                prop_assert_eq!(trace.steps[time].number("level"), Some(level.into()));
+                at = grid.neighbours(at).find(|&next| to_go[next] < to_go[at]).unwrap();
+                time += 1;
+                prop_assert_eq!((trace.steps[time].time, trace.steps[time].pos), (time as u64, at));
+            }
+            (grid[at], kills) = (0, kills + 1);
+            if kills == level {
+                (level, kills) = (level + 1, 0);
+            }
+            prop_assert_eq!((event.time, event.fact("level_up")), (time as u64, Some(&Fact::Flag(kills == 0))));
+        }
+        prop_assert_eq!((trace.steps.len(), trace.answer), (time + 1, Some(time as u64)));
+        prop_assert_eq!(Problem::SHARK.solve(&start), Ok(trace.answer));
+    }
 }

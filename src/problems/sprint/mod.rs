@@ -1,9 +1,13 @@
 //! `sprint`: an ever faster runner crosses a map whose cells close.
 
 mod fast;
+mod fired;
+mod route;
 mod rules;
+mod story;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 use crate::grid::{Grid, Pos};
 use crate::lang::Text;

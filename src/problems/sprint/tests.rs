@@ -2,6 +2,7 @@ use super::fast;
 use super::rules::Rules;
 use crate::grid::{Grid, Pos};
 use crate::testing::{grid, seeded};
+use crate::{Fact, Lang, Problem};
 use proptest::prelude::*;
 
 /// Open, crowded and maze-like maps. Any cell may close, the start and the goal too.
@@ -58,4 +59,32 @@ fn a_cell_that_closes_late_in_a_long_run_still_counts() {
     }
     maze[Pos::new(186, 80)] = arrival as u32 - 40;
     assert_eq!(fast::solve(&maze), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn every_trace_obeys_the_rules(grid in maps(1..=12usize)) {
+        let trace = Problem::SPRINT.trace(&grid, Lang::En).unwrap();
+        let is_open = |pos: Pos, time: u64| grid[pos] == 0 || u64::from(grid[pos]) > time;
+        prop_assert_eq!((trace.steps[0].time, trace.steps[0].pos), (0, Pos::new(0, 0)));
+        let mut last = None;
+        for (pair, event) in trace.steps.windows(2).zip(&trace.events[1..]) {
+            let (from, to, time) = (pair[0].pos, pair[1].pos, pair[0].time);
+            let (heading, length) = ((to.row.cmp(&from.row), to.col.cmp(&from.col)), from.distance(to));
+            let stride = last.filter(|&(before, _)| before == heading).map_or(1, |(_, stride)| stride + 1);
+            prop_assert!(from.row == to.row || from.col == to.col);
+            prop_assert_eq!((length, pair[1].number("stride"), pair[1].time), (stride, Some(stride as u64), time + 1));
+            let mut passed: Vec<Pos> = grid.positions().filter(|&pos| pos != from && pos != to && from.distance(pos) + pos.distance(to) == length).collect();
+            passed.sort_by_key(|&pos| from.distance(pos));
+            prop_assert!(passed.iter().all(|&pos| is_open(pos, time)) && is_open(to, time + 1));
+            prop_assert_eq!(event.fact("passed"), Some(&Fact::Cells(passed)));
+            prop_assert_eq!(event.fact("closed"), Some(&Fact::Cells(grid.positions().filter(|&pos| u64::from(grid[pos]) == time + 1).collect())));
+            last = Some((heading, stride));
+        }
+        let end = trace.steps[trace.steps.len() - 1];
+        prop_assert_eq!(trace.answer, (end.pos == Pos::new(grid.rows() - 1, grid.cols() - 1)).then_some(end.time));
+        prop_assert_eq!(Problem::SPRINT.solve(&grid), Ok(trace.answer));
+    }
 }
