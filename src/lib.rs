@@ -28,14 +28,18 @@ mod lang;
 mod problem;
 mod problems;
 #[cfg(feature = "cli")]
+mod replay;
+#[cfg(feature = "cli")]
 mod system;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "cli")]
+mod typeset;
 
 pub use grid::{Grid, GridError, Pos};
 pub use input::{Cases, InputError, InputErrorKind};
 pub use lang::Lang;
-pub use problem::{Answer, Problem};
+pub use problem::{Answer, Event, Fact, Problem, Step, Trace};
 
 /// The binary's entry point, and no part of the library's interface.
 #[cfg(feature = "cli")]

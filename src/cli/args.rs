@@ -1,9 +1,10 @@
 //! The commands, and the argument types that several of them share.
 
-use super::ui::{self, pick, say};
-use super::{check, list, solve};
+use super::ui::{pick, say};
+use super::{check, list, replay, solve};
 use crate::Problem;
 use crate::problem::fold_name;
+use crate::typeset;
 use clap::builder::{PossibleValue, TypedValueParser};
 use std::ffi::OsStr;
 use std::num::NonZeroUsize;
@@ -35,13 +36,15 @@ pub(super) enum Command {
     Solve(solve::Options),
     #[command(about = pick("입력이 대회의 제한과 형식을 지키는지 검사합니다", "Check an input against the contest's limits and format"))]
     Check(check::Options),
+    #[command(about = pick("정답이 나오는 과정을 그림으로 보여 줍니다", "Show step by step why the answer is what it is"))]
+    Replay(replay::Options),
     #[command(about = pick("문제 목록을 보여 줍니다", "List the problems"))]
     List(list::Options),
 }
 
 #[derive(clap::Args)]
 pub(super) struct ProblemArg {
-    #[arg(value_parser = ProblemParser, help = say!("{ids} (번호나 제목도 됩니다)", "{ids} (or its number or title)", ids = problem_ids()))]
+    #[arg(display_order = 0, value_parser = ProblemParser, help = say!("{ids} (번호나 제목도 됩니다)", "{ids} (or its number or title)", ids = problem_ids()))]
     pub problem: Problem,
 }
 
@@ -49,7 +52,7 @@ pub(super) struct ProblemArg {
 pub(super) struct InputArgs {
     #[command(flatten)]
     pub of: ProblemArg,
-    #[arg(help = pick("입력 파일. 없거나 -이면 표준 입력(붙여 넣기)", "The input; without it, or with -, standard input (paste it)"))]
+    #[arg(display_order = 1, help = pick("입력 파일. 없거나 -이면 표준 입력(붙여 넣기)", "The input; without it, or with -, standard input (paste it)"))]
     pub file: Option<PathBuf>,
 }
 
@@ -102,7 +105,7 @@ impl TypedValueParser for ProblemParser {
         let find = |name: &str| {
             Problem::find(name).ok_or_else(|| {
                 let names = Problem::all().iter().flat_map(|&problem| problem.names().map(move |name| (name, problem)));
-                match near_miss(&fold_name(name), names).map(|problem| ui::paint(ui::BOLD, problem.id())) {
+                match near_miss(&fold_name(name), names).map(|problem| typeset::paint(typeset::BOLD, problem.id())) {
                     Some(id) => say!("혹시 {id}인가요?", "did you mean {id}?"),
                     None => say!("문제 이름을 먼저 쓰세요: {ids}", "name a problem first: {ids}", ids = problem_ids()),
                 }

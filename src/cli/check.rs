@@ -6,6 +6,7 @@ use super::ui::{self, pick, say};
 use super::{Failure, Status};
 use crate::input::{Quirk, Sighting};
 use crate::problem::Limits;
+use crate::typeset;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -30,19 +31,21 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     }
     let mut report: String = faults.iter().map(|seen| finding(name, seen, limits) + "\n").collect();
     let (status, style, summary) = match faults.is_empty() {
-        true => {
-            (Status::Done, ui::GOOD, say!("대회의 제한과 형식에 맞습니다", "within the contest's limits and format"))
-        }
+        true => (
+            Status::Done,
+            typeset::GOOD,
+            say!("대회의 제한과 형식에 맞습니다", "within the contest's limits and format"),
+        ),
         false => (
             Status::Rejected,
-            ui::BAD,
+            typeset::BAD,
             say!(
                 "gridrun은 읽을 수 있지만 대회 입력으로는 맞지 않습니다",
                 "gridrun can read this, but it is no contest input"
             ),
         ),
     };
-    report += &format!("{name}: {}\n", ui::paint(style, summary));
+    report += &format!("{name}: {}\n", typeset::paint(style, summary));
     ui::print_verdict(&report, status)
 }
 

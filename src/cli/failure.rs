@@ -3,6 +3,7 @@
 use super::Status;
 use super::ui::{self, say};
 use crate::input::InputError;
+use crate::typeset;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use std::io;
 use std::path::Path;
@@ -18,8 +19,11 @@ pub(super) enum Failure {
 
 impl Failure {
     pub(super) fn new(message: impl AsRef<str>, advice: impl Into<String>) -> Self {
-        let report =
-            format!("{} {}", ui::paint(ui::BAD, ui::pick("오류:", "error:")), ui::paint(ui::BOLD, message.as_ref()));
+        let report = format!(
+            "{} {}",
+            typeset::paint(typeset::BAD, ui::pick("오류:", "error:")),
+            typeset::paint(typeset::BOLD, message.as_ref())
+        );
         Self::Error { report, advice: vec![advice.into()] }
     }
 
@@ -83,7 +87,7 @@ impl Failure {
         let Self::Error { report, advice } = self else { return Status::Done };
         ui::tell(&report);
         for line in advice {
-            ui::tell(&format!("{} {line}", ui::paint(ui::ACCENT, ui::pick("도움말:", "help:"))));
+            ui::tell(&format!("{} {line}", typeset::paint(typeset::ACCENT, ui::pick("도움말:", "help:"))));
         }
         Status::Unable
     }

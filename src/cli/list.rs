@@ -3,6 +3,7 @@
 use super::ui::{self, pick};
 use super::{Failure, Status};
 use crate::Problem;
+use crate::typeset;
 use serde_json::json;
 
 #[derive(clap::Args)]
@@ -24,7 +25,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
             vec![spec.id.to_owned(), number, spec.title.0.to_owned(), spec.summary.get(ui::lang()).to_owned()]
         });
         let heading = [pick("문제", "problem"), pick("번호", "no."), pick("제목", "title"), pick("내용", "story")];
-        ui::table(&heading, &rows.collect::<Vec<_>>())
+        typeset::table(&heading, &rows.collect::<Vec<_>>())
     };
     ui::print(&text).map(|()| Status::Done)
 }

@@ -5,6 +5,8 @@ mod check;
 mod failure;
 mod input;
 mod list;
+mod output;
+mod replay;
 mod solve;
 mod ui;
 mod usage;
@@ -34,6 +36,7 @@ fn run(command: Command) -> Result<Status, Failure> {
     match command {
         Command::Solve(options) => solve::run(&options),
         Command::Check(options) => check::run(&options),
+        Command::Replay(options) => replay::run(&options),
         Command::List(options) => list::run(&options),
     }
 }

@@ -1,20 +1,13 @@
-//! The language, the colours and the two output streams.
+//! The language, the use of colour and the two output streams.
 
 use super::{Failure, Status};
 use crate::lang::{Lang, printable};
-use anstyle::{AnsiColor, Style};
+use crate::typeset::{ACCENT, paint};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::ffi::OsString;
-use std::fmt::Display;
 use std::io::Write;
 use std::path::Path;
 use std::sync::OnceLock;
-use unicode_width::UnicodeWidthStr;
-
-pub(super) const BOLD: Style = Style::new().bold();
-pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
-pub(super) const ACCENT: Style = AnsiColor::Cyan.on_default().bold();
 
 static LANG: OnceLock<Lang> = OnceLock::new();
 
@@ -57,10 +50,6 @@ macro_rules! say {
 }
 pub(super) use say;
 
-pub(super) fn paint(style: Style, text: impl Display) -> String {
-    format!("{style}{text}{style:#}")
-}
-
 pub(super) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
@@ -98,26 +87,4 @@ pub(super) fn progress(length: u64) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{msg} [{bar:24}] {pos}/{len}").unwrap_or_else(|_| ProgressStyle::default_bar());
     ProgressBar::new(length).with_style(style.progress_chars("=> ")).with_finish(indicatif::ProgressFinish::AndClear)
-}
-
-/// The columns that a text takes, without its styles. Hangul takes two for each letter.
-pub(super) fn width(text: &str) -> usize {
-    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
-}
-
-/// Rows as aligned columns, under a bold heading.
-pub(super) fn table(heading: &[&str], rows: &[Vec<String>]) -> String {
-    let heading: Vec<String> = heading.iter().map(|title| paint(BOLD, title)).collect();
-    let all = || std::iter::once(&heading).chain(rows);
-    let widths: Vec<usize> =
-        (0..heading.len()).map(|col| all().map(|row| width(&row[col])).max().unwrap_or(0)).collect();
-    let line = |row: &Vec<String>| {
-        let padded: String = row
-            .iter()
-            .zip(&widths)
-            .map(|(cell, wide)| format!("{cell}{}", " ".repeat(wide - width(cell) + 2)))
-            .collect();
-        format!("{}\n", padded.trim_end())
-    };
-    all().map(line).collect()
 }

@@ -5,6 +5,7 @@ use super::args::{Cli, Command};
 use super::ui::{self, pick, say};
 use crate::Problem;
 use crate::lang::printable;
+use crate::typeset;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 use std::error::Error;
@@ -69,7 +70,7 @@ pub(super) fn definition() -> clap::Command {
 }
 
 fn localize(command: clap::Command) -> clap::Command {
-    let usage = ui::paint(ui::BOLD.underline(), pick("사용법:", "Usage:"));
+    let usage = typeset::paint(typeset::BOLD.underline(), pick("사용법:", "Usage:"));
     command.help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}")).mut_args(|arg| {
         let heading = if arg.is_positional() { pick("인자", "Arguments") } else { pick("옵션", "Options") };
         // clap would list these under English labels, so each help text gives its own.

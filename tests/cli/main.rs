@@ -5,6 +5,7 @@ mod check;
 #[cfg(unix)]
 mod paste;
 mod readme;
+mod replay;
 mod solve;
 mod support;
 mod usage;

@@ -1,0 +1,173 @@
+//! `gridrun replay`.
+
+use super::args::{InputArgs, whole_number};
+use super::input::{Input, Stop};
+use super::output::{self, Overwrite, Target};
+use super::ui::{self, pick, say};
+use super::{Failure, Status};
+use crate::replay::html::{Page, Scene};
+use crate::replay::{MAX_SIZE, MAX_STEPS, Run, html, json, svg, text};
+use crate::{Grid, Problem};
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+/// What one page holds at most: twice the cases, and twice the cells, of any contest file.
+const PAGE_CASES: usize = 100;
+const PAGE_CELLS: usize = MAX_SIZE * MAX_SIZE;
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    #[command(flatten)]
+    input: InputArgs,
+    #[arg(long, value_name = "K", value_parser = whole_number(1, u64::MAX), help = pick(
+        "K번 케이스만 (기본: 터미널과 SVG는 1번, HTML과 JSON은 전부)",
+        "Only case K (default: the first in the terminal and SVG, all in HTML and JSON)",
+    ))]
+    case: Option<u64>,
+    #[arg(long, help = pick("긴 실행도 표 대신 모든 장면을 그립니다", "Draw every frame of a long run, not a table"))]
+    all_frames: bool,
+    #[arg(long, help = pick("모든 단계를 JSON으로 출력합니다", "Print every step as JSON"))]
+    json: bool,
+    #[arg(short, long, value_name = "OUT", help = pick("재생기(.html)나 그림(.svg)으로 저장합니다", "Write a player (.html) or a sheet of figures (.svg)"))]
+    output: Option<PathBuf>,
+    #[arg(long, help = pick("브라우저로 엽니다 (-o가 없으면 임시 파일)", "Open it in the browser (from a temporary file without -o)"))]
+    open: bool,
+    #[command(flatten)]
+    overwrite: Overwrite,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum View {
+    Terminal,
+    Sheet,
+    Page,
+}
+
+pub(super) fn run(options: &Options) -> Result<Status, Failure> {
+    let problem = options.input.of.problem;
+    let view = match &options.output {
+        Some(path) => Some(view_for(path)?),
+        None if options.open => Some(View::Page),
+        None => (!options.json).then_some(View::Terminal),
+    };
+    let target = options
+        .output
+        .as_ref()
+        .map(|path| Target::new(path, &options.overwrite, &options.input.file)?.probed())
+        .transpose()?;
+    let mut input = Input::open(problem, options.input.file.as_deref())?;
+    let (mut runs, mut total) = (Vec::new(), 0);
+    input.with_cases(|cases| {
+        for grid in cases {
+            let grid = grid?;
+            total += 1;
+            if options.case.is_some_and(|case| case != total) {
+                continue;
+            }
+            let is_drawn = view.is_some_and(|view| view == View::Page || runs.is_empty());
+            if is_drawn {
+                check_size(problem, &grid, &runs)?;
+            } else if !options.json {
+                continue;
+            }
+            let run = Run { problem, case: total, trace: problem.0.trace(&grid, ui::lang()) };
+            if options.json {
+                let mut out = BufWriter::new(std::io::stdout().lock());
+                json::write(&mut out, &run).and_then(|()| out.flush()).map_err(Failure::output)?;
+            }
+            runs.extend(is_drawn.then_some(run));
+        }
+        Ok::<_, Stop>(())
+    })?;
+    if options.case.is_some_and(|case| case > total) || total == 0 && view.is_some() {
+        return Err(no_such_case(options.case.unwrap_or(1), total));
+    }
+    let (Some(view), Some(first)) = (view, runs.first()) else { return Ok(Status::Done) };
+    match view {
+        View::Terminal => {
+            text::render(first, options.all_frames, ui::lang()).try_for_each(|piece| ui::print(&piece))?
+        }
+        View::Sheet => output::deliver(&svg::render(first, ui::lang()), target.as_ref(), options.open)?,
+        View::Page => {
+            // A page gets shared, so it shows the file's name but not the folders above it.
+            let source = options
+                .input
+                .file
+                .as_deref()
+                .and_then(Path::file_name)
+                .map_or(input.name, |name| ui::shown(name.as_ref()));
+            let page = Page {
+                source: &source,
+                scenes: runs.iter().map(|right| Scene { right, other: None }).collect(),
+                findings: Vec::new(),
+            };
+            output::deliver(&html::render(&page, ui::lang()), target.as_ref(), options.open)?;
+        }
+    }
+    if options.case.is_none() && total > runs.len() as u64 {
+        ui::note(&say!(
+            "케이스 {total}개 중 1번입니다. 다른 케이스는 --case K로 고르세요",
+            "this is case 1 of {total}; choose another with --case K"
+        ));
+    }
+    Ok(Status::Done)
+}
+
+fn view_for(path: &Path) -> Result<View, Failure> {
+    let views = [("html", View::Page), ("htm", View::Page), ("svg", View::Sheet)];
+    views.into_iter().find(|(extension, _)| output::has_extension(path, extension)).map(|(_, view)| view).ok_or_else(
+        || {
+            Failure::new(
+                say!(
+                    "확장자를 알 수 없습니다: {name}",
+                    "cannot tell the format of {name} from its extension",
+                    name = ui::shown(path)
+                ),
+                pick(
+                    "이름을 .html(재생기)이나 .svg(그림)로 끝내세요",
+                    "end the name in .html for the player, or .svg for figures",
+                ),
+            )
+        },
+    )
+}
+
+/// Refuses what is too large to draw, before the work of tracing it.
+fn check_size(problem: Problem, grid: &Grid, drawn: &[Run]) -> Result<(), Failure> {
+    let size = grid.rows().max(grid.cols());
+    if size > MAX_SIZE || problem.0.solve(grid).is_some_and(|steps| steps > MAX_STEPS) {
+        return Err(Failure::new(
+            say!(
+                "그리기에는 너무 큽니다: 그림은 N = {MAX_SIZE}, {MAX_STEPS}단계까지입니다",
+                "too large to draw: pictures go up to N = {MAX_SIZE} and {MAX_STEPS} steps"
+            ),
+            pick(
+                "정답은 `gridrun solve`로, 모든 단계는 `gridrun replay --json`으로 볼 수 있습니다",
+                "`gridrun solve` gives the answer, and `gridrun replay --json` every step",
+            ),
+        ));
+    }
+    if drawn.len() == PAGE_CASES
+        || drawn.iter().map(|run| run.trace.grid.cells().len()).sum::<usize>() + grid.cells().len() > PAGE_CELLS
+    {
+        return Err(Failure::new(
+            say!(
+                "한 페이지에는 케이스 {PAGE_CASES}개, 모두 {PAGE_CELLS}칸까지 담을 수 있습니다",
+                "one page holds at most {PAGE_CASES} cases, with {PAGE_CELLS} cells in all"
+            ),
+            pick(
+                "--case K로 하나를 고르거나, `solve`나 --json을 쓰세요",
+                "choose one with --case K, or use `solve` or --json",
+            ),
+        ));
+    }
+    Ok(())
+}
+
+fn no_such_case(case: u64, total: u64) -> Failure {
+    let advice = match total {
+        0 => say!("이 입력에는 케이스가 없습니다. T를 확인하세요", "this input has no cases; check T"),
+        _ => say!("--case는 1부터 {total}까지 쓸 수 있습니다", "--case can be from 1 to {total}"),
+    };
+    Failure::new(say!("{case}번 케이스가 없습니다", "there is no case {case}"), advice)
+}

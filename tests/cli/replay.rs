@@ -1,0 +1,87 @@
+use crate::support::{Folder, run};
+use serde_json::json;
+use std::fs;
+
+fn square(size: usize, value: impl Fn(usize, usize) -> u32) -> String {
+    let rows = (0..size).map(|row| (0..size).map(|col| format!("{} ", value(row, col))).collect::<String>() + "\n");
+    format!("{size}\n{}", rows.collect::<String>())
+}
+
+#[test]
+fn a_frame_shows_the_walk_the_tie_and_the_walls_without_colour() {
+    let frame = "      0  1  2\n  0 | .  .  . \n  1 |#6  @v 2 \n  2 |[1] < (1)\n";
+    run(&["replay", "shark"], "3\n0 0 0\n6 9 2\n1 0 1\n").expect(0, &["answer 5", "leftmost", frame]);
+}
+
+#[test]
+fn json_has_every_step_and_the_reasons() {
+    let hunt = &run(&["replay", "shark", "--json"], "2\n9 3\n3 1\n").json()[0];
+    assert_eq!(hunt["steps"], json!([{"time": 0, "row": 0, "col": 0, "level": 2}]));
+    assert_eq!((&hunt["events"][1]["reason"], &hunt["events"][1]["cells"]), (&json!("walled-off"), &json!([[1, 1]])));
+    for (input, reason, cells) in [
+        ("2\n0 0\n0 2\n", "goal-closed", json!([[1, 1]])),
+        ("3\n0 0 0\n0 0 1\n0 1 0\n", "cut-off", json!([[1, 2], [2, 1]])),
+        ("3\n0 0 0\n1 1 0\n1 1 0\n", "stride", json!([])),
+    ] {
+        let sprint = &run(&["replay", "sprint", "--json"], input).json()[0];
+        let end = sprint["events"].as_array().unwrap().last().unwrap();
+        assert_eq!((&sprint["answer"], &end["reason"], &end["cells"]), (&json!(null), &json!(reason), &cells));
+    }
+    assert_eq!(run(&["replay", "battlefield", "examples/battlefield.txt", "--json"], "").json().len(), 5);
+    assert_eq!(
+        run(&["replay", "battlefield", "examples/battlefield.txt", "--json", "--case", "3"], "").json()[0]["answer"],
+        17
+    );
+}
+
+#[test]
+fn a_long_run_is_a_table_unless_all_frames_are_asked_for() {
+    let ones = square(20, |row, col| if row + col == 0 { 9 } else { 1 });
+    assert!(!run(&["replay", "shark"], &ones).expect(0, &["--all-frames"]).out.contains("[399]"));
+    run(&["replay", "shark", "--all-frames"], &ones).expect(0, &["[399]"]);
+    let folder = Folder::new();
+    folder.write("in.txt", ones).run(&["replay", "shark", "in.txt", "-o", "run.html"]).expect(0, &[]);
+    assert!(fs::metadata(folder.path("run.html")).unwrap().len() < 2_000_000);
+}
+
+#[test]
+fn what_is_too_large_to_draw_still_has_json() {
+    let large = square(201, |_, _| 0);
+    run(&["replay", "sprint"], &large).expect(2, &["solve", "--json"]);
+    assert_eq!(
+        run(&["replay", "sprint", "--json"], &large).json()[0]["answer"].to_string(),
+        run(&["solve", "sprint"], &large).out.trim()
+    );
+}
+
+#[test]
+fn a_refusal_leaves_no_file_and_replaces_none() {
+    let folder = Folder::new();
+    folder.write("in.svg", "2\n9 1\n1 3\n").write("old.svg", "mine");
+    for (args, cause) in [
+        (&["-o", "new.svg", "--case", "2"][..], "no case 2"),
+        (&["-o", "new.png"], ".html"),
+        (&["-o", "gone/new.svg"], "cannot write"),
+        (&["-o", "old.svg"], "--force"),
+        (&["-o", "./in.svg", "--force"], "is an input"),
+    ] {
+        folder.run(&[&["replay", "shark", "in.svg"], args].concat()).expect(2, &[cause]);
+    }
+    assert_eq!(folder.names(), ["in.svg", "old.svg"]);
+    assert_eq!(folder.read("old.svg"), "mine");
+    folder.run(&["replay", "shark", "in.svg", "-o", "old.svg", "--force"]).expect(0, &[]);
+    assert!(folder.read("old.svg").starts_with("<svg"));
+}
+
+#[test]
+fn the_readmes_pictures_are_what_gridrun_draws() {
+    let folder = Folder::new();
+    let example = crate::support::root().join("examples/shark.txt");
+    for (lang, name) in [("en", "shark.svg"), ("ko", "shark.ko.svg")] {
+        folder.run(&["replay", "shark", example.to_str().unwrap(), "-o", name, "--lang", lang]).expect(0, &[]);
+        assert!(
+            folder.read(name) == fs::read_to_string(crate::support::root().join("docs").join(name)).unwrap(),
+            "redraw docs/{name}"
+        );
+    }
+}
