@@ -156,6 +156,16 @@ impl Grid {
         Some(Pos::new(row, col))
     }
 
+    /// One of the eight turns and mirror images: bit 0 flips the rows, 1 the columns, 2 transposes.
+    pub(crate) fn turned(&self, which: usize) -> Self {
+        let (rows, cols) = if which & 4 == 0 { (self.rows, self.cols) } else { (self.cols, self.rows) };
+        Self::from_fn(rows, cols, |pos| {
+            let row = if which & 1 == 0 { pos.row } else { rows - 1 - pos.row };
+            let col = if which & 2 == 0 { pos.col } else { cols - 1 - pos.col };
+            self[if which & 4 == 0 { Pos::new(row, col) } else { Pos::new(col, row) }]
+        })
+    }
+
     /// The cell next to `pos`, unless that is off the grid.
     pub(crate) fn step(&self, pos: Pos, dir: Dir) -> Option<Pos> {
         let Pos { row, col } = pos;

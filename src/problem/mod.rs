@@ -1,9 +1,13 @@
 //! What the tools need from a problem, as small separate traits, and the public handle on one.
 
+mod generate;
 mod spec;
+mod teach;
 mod trace;
 
+pub(crate) use generate::{Generate, Shape, any_case, pack};
 pub(crate) use spec::{Format, Limits, Spec};
+pub(crate) use teach::{Teach, WrongProgram};
 pub use trace::{Event, Fact, Step, Trace};
 pub(crate) use trace::{Look, Mark, Narrate, SearchMap, Story};
 
@@ -29,9 +33,9 @@ pub(crate) trait Solve {
 }
 
 /// A problem with every part.
-pub(crate) trait Definition: Solve + Narrate + Sync {}
+pub(crate) trait Definition: Solve + Narrate + Generate + Teach + Sync {}
 
-impl<T: Solve + Narrate + Sync> Definition for T {}
+impl<T: Solve + Narrate + Generate + Teach + Sync> Definition for T {}
 
 /// One of the problems that gridrun knows.
 ///

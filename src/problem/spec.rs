@@ -83,8 +83,24 @@ impl Format {
         answer.map_or_else(|| self.no_answer.to_owned(), |number| number.to_string())
     }
 
+    pub(crate) fn output_text(&self, answers: &[Answer]) -> String {
+        (1..).zip(answers).map(|(case, &answer)| self.output_line(case, answer) + "\n").collect()
+    }
+
     pub(crate) fn output_line(&self, case: u64, answer: Answer) -> String {
         let answer = self.answer_text(answer);
         if self.many_cases { format!("#{case} {answer}") } else { answer }
+    }
+}
+
+impl Limits {
+    /// Whether a file of these cases is a contest input.
+    pub(crate) fn allow(&self, file: &[Grid]) -> bool {
+        let allows = |grid: &Grid| {
+            self.size.contains(&grid.rows())
+                && self.size.contains(&grid.cols())
+                && grid.positions().all(|pos| (self.cell)(pos, grid[pos]).is_none())
+        };
+        self.cases.contains(&(file.len() as u64)) && file.iter().all(allows)
     }
 }

@@ -3,7 +3,10 @@
 use crate::Problem;
 
 mod hunt;
+mod mazes;
 mod sprint;
+#[cfg(test)]
+mod tests;
 
 macro_rules! list {
     ($($name:ident = $definition:expr, $doc:literal;)*) => {

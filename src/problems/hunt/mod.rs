@@ -1,21 +1,32 @@
 //! The hunt: one set of rules, told as `shark` and as `battlefield`.
 
+mod corridors;
 mod fast;
+mod programs;
 mod rules;
+mod shapes;
 mod story;
+mod suite;
+#[cfg(test)]
+mod suite_tests;
+mod teach;
 #[cfg(test)]
 mod tests;
+mod ties;
 mod trace;
 
 use crate::grid::Grid;
 use crate::lang::Text;
-use crate::problem::{Answer, Format, Limits, Solve, Spec};
+use crate::problem::{Answer, Format, Limits, Shape, Solve, Spec};
 use fearless_simd::Level;
 use std::time::Duration;
 
 pub(super) struct HuntProblem {
     spec: Spec,
     tale: story::Tale,
+    top_enemy: u32,
+    models: &'static [(&'static str, &'static str)],
+    shapes: fn() -> Vec<Shape>,
 }
 
 const FORMAT: Format =
@@ -25,6 +36,9 @@ const LIMITS: Limits =
 
 pub(super) const SHARK: HuntProblem = HuntProblem {
     tale: story::SHARK,
+    top_enemy: 6,
+    models: programs::SHARK,
+    shapes: shapes::all::<6>,
     spec: Spec {
         id: "shark",
         title: Text("아기 상어", "Baby Shark"),
@@ -43,6 +57,9 @@ pub(super) const SHARK: HuntProblem = HuntProblem {
 
 pub(super) const BATTLEFIELD: HuntProblem = HuntProblem {
     tale: story::BATTLEFIELD,
+    top_enemy: 8,
+    models: programs::BATTLEFIELD,
+    shapes: shapes::all::<8>,
     spec: Spec {
         id: "battlefield",
         title: Text("전장속으로", "Into the Battlefield"),

@@ -1,10 +1,17 @@
 //! `sprint`: an ever faster runner crosses a map whose cells close.
 
+mod courses;
 mod fast;
 mod fired;
+mod programs;
 mod route;
 mod rules;
+mod shapes;
 mod story;
+mod suite;
+#[cfg(test)]
+mod suite_tests;
+mod teach;
 #[cfg(test)]
 mod tests;
 mod trace;
