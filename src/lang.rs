@@ -58,14 +58,18 @@ pub(crate) fn count(lang: Lang, number: impl ToString, unit: Text) -> String {
     }
 }
 
+/// Whether a terminal would obey this character instead of showing it.
+pub(crate) fn is_obeyed(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Spells out the characters that a terminal would obey instead of showing.
 pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
-        let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         match c {
             '\t' => shown.push(' '),
-            _ if c.is_control() || reorders => shown.extend(c.escape_default()),
+            _ if is_obeyed(c) => shown.extend(c.escape_default()),
             _ => shown.push(c),
         }
     }

@@ -24,11 +24,14 @@
 mod cli;
 mod grid;
 mod input;
+#[cfg(feature = "cli")]
+mod judge;
 mod lang;
 mod problem;
 mod problems;
 #[cfg(feature = "cli")]
 mod replay;
+mod rng;
 #[cfg(feature = "cli")]
 mod system;
 #[cfg(test)]

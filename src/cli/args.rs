@@ -1,7 +1,7 @@
 //! The commands, and the argument types that several of them share.
 
 use super::ui::{pick, say};
-use super::{check, list, replay, solve};
+use super::{check, generate, judge, list, replay, solve};
 use crate::Problem;
 use crate::problem::fold_name;
 use crate::typeset;
@@ -38,6 +38,10 @@ pub(super) enum Command {
     Check(check::Options),
     #[command(about = pick("정답이 나오는 과정을 그림으로 보여 줍니다", "Show step by step why the answer is what it is"))]
     Replay(replay::Options),
+    #[command(about = pick("내 프로그램을 채점하고, 틀리면 반례와 이유를 알려 줍니다", "Judge your program, and show where and why it fails"))]
+    Judge(judge::Options),
+    #[command(about = pick("채점에 쓰는 생성기로 입력을 만듭니다", "Make an input with the judge's generators"))]
+    Gen(generate::Options),
     #[command(about = pick("문제 목록을 보여 줍니다", "List the problems"))]
     List(list::Options),
 }

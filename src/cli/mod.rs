@@ -3,7 +3,9 @@
 mod args;
 mod check;
 mod failure;
+mod generate;
 mod input;
+mod judge;
 mod list;
 mod output;
 mod replay;
@@ -11,6 +13,7 @@ mod solve;
 mod ui;
 mod usage;
 
+use crate::judge::supervisor;
 use args::Command;
 use failure::Failure;
 use std::process::ExitCode;
@@ -27,6 +30,10 @@ enum Status {
 /// Runs the command line.
 pub fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
+    if arguments.get(1).is_some_and(|word| word == supervisor::ARGUMENT) {
+        supervisor::serve();
+        return ExitCode::SUCCESS;
+    }
     ui::set_up(&arguments);
     let status = usage::parse(arguments).and_then(|command| command.map_or(Ok(Status::Done), run));
     ExitCode::from(status.unwrap_or_else(Failure::report) as u8)
@@ -37,6 +44,8 @@ fn run(command: Command) -> Result<Status, Failure> {
         Command::Solve(options) => solve::run(&options),
         Command::Check(options) => check::run(&options),
         Command::Replay(options) => replay::run(&options),
+        Command::Gen(options) => generate::run(&options),
+        Command::Judge(options) => judge::run(&options),
         Command::List(options) => list::run(&options),
     }
 }

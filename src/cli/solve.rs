@@ -132,7 +132,11 @@ impl<R: Read> Job<'_, R> {
         }
         // Answers on the terminal show the progress by themselves.
         if printing.started.elapsed() > QUIET_START && !std::io::stdout().is_terminal() {
-            let bar = printing.bar.get_or_insert_with(|| ui::progress(total).with_message(pick("푸는 중", "solving")));
+            let bar = printing.bar.get_or_insert_with(|| {
+                let bar = ui::progress();
+                ui::restart(&bar, pick("푸는 중", "solving"), Some(total));
+                bar
+            });
             bar.set_position(printing.next_case - 1);
         }
         self.printed.notify_all();

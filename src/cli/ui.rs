@@ -83,8 +83,23 @@ pub(super) fn note(text: &str) {
 }
 
 /// A bar on standard error, drawn only when that is a terminal.
-pub(super) fn progress(length: u64) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{msg} [{bar:24}] {pos}/{len}").unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(length).with_style(style.progress_chars("=> ")).with_finish(indicatif::ProgressFinish::AndClear)
+pub(super) fn progress() -> ProgressBar {
+    ProgressBar::no_length().with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+/// Starts a bar on a new task: with a length, or else with a count and a clock.
+pub(super) fn restart(bar: &ProgressBar, message: &'static str, length: Option<u64>) {
+    let template = if length.is_some() {
+        "{prefix}{msg} [{bar:24}] {pos}/{len}"
+    } else {
+        "{prefix}{msg} {spinner} {pos} ({elapsed})"
+    };
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    bar.set_style(style.progress_chars("=> ").tick_chars("-\\|/ "));
+    bar.reset();
+    bar.set_length(length.unwrap_or(0));
+    bar.set_message(message);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(std::time::Duration::from_millis(120));
+    }
 }

@@ -18,8 +18,11 @@ pub(super) fn parse(mut arguments: Vec<OsString>) -> Result<Option<Command>, Fai
         arguments.push("--help".into());
     }
     join_title(&mut arguments);
-    let error = match definition().try_get_matches_from(&arguments).and_then(|matches| Cli::from_arg_matches(&matches))
-    {
+    let mut command = definition();
+    if arguments.iter().any(|word| word == "gen") {
+        command = command.mut_subcommand("gen", |command| command.after_help(super::generate::shape_list()));
+    }
+    let error = match command.try_get_matches_from(&arguments).and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => return Ok(Some(cli.command)),
         Err(error) => error,
     };

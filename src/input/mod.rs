@@ -16,6 +16,7 @@ mod tests;
 mod tidy;
 
 pub use cases::Cases;
+pub(crate) use chars::decode_text;
 pub use error::{InputError, InputErrorKind};
 pub(crate) use quirks::{Quirk, Sighting};
 

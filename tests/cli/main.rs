@@ -2,6 +2,8 @@
 #![cfg(feature = "cli")]
 
 mod check;
+mod generate;
+mod judge;
 #[cfg(unix)]
 mod paste;
 mod readme;

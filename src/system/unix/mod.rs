@@ -1,3 +1,11 @@
 //! Linux and macOS.
 
+#[cfg(target_os = "linux")]
+#[path = "linux.rs"]
+mod processes;
+#[cfg(not(target_os = "linux"))]
+#[path = "macos.rs"]
+mod processes;
+
+pub(super) mod process;
 pub(super) mod terminal;

@@ -1,3 +1,4 @@
 //! Windows.
 
+pub(super) mod process;
 pub(super) mod terminal;

@@ -1,0 +1,106 @@
+//! The options of `gridrun judge`, and the files that they name.
+
+use crate::cli::Failure;
+use crate::cli::args::{ProblemArg, Threads, whole_number};
+use crate::cli::output::Overwrite;
+use crate::cli::ui::{self, pick, say};
+use crate::judge::Submission;
+use crate::judge::languages::{Language, SUPPORTED};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+#[derive(clap::Args)]
+#[command(after_help = pick(
+    "채점기는 샌드박스가 아닙니다. 프로그램을 내 권한으로 실행하므로 믿을 수 있는 코드만 채점하세요.",
+    "The judge is not a sandbox: it runs the program with your rights. Judge only code that you trust.",
+))]
+pub(in crate::cli) struct Options {
+    #[command(flatten)]
+    pub(super) of: ProblemArg,
+    #[arg(display_order = 1, value_name = "SOURCE", required_unless_present = "cmd", help = pick(
+        "소스 파일(Python, C, C++, Java, JavaScript, Rust)이나 폴더",
+        "Source files (Python, C, C++, Java, JavaScript, Rust) or folders",
+    ))]
+    sources: Vec<PathBuf>,
+    #[arg(long, value_name = "COMMAND", conflicts_with = "sources", value_parser = command_line, help = pick("소스 대신 이 명령을 실행합니다", "Run this command instead of a source"))]
+    cmd: Option<String>,
+    #[arg(long, help = pick("프로그램마다 JSON 한 줄로 출력합니다", "Print one line of JSON for each program"))]
+    pub(super) json: bool,
+    #[arg(long, value_name = "FILE", help = pick("이 입력으로만 채점합니다", "Judge on this input alone"))]
+    pub(super) input: Option<PathBuf>,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds(0.0), help = pick("모두 맞으면 이 시간 동안 새 케이스로 계속합니다", "If all pass, go on with fresh cases for this long"))]
+    pub(super) search: Option<Duration>,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds(0.001), help = pick(
+        "실행 한 번의 CPU 시간 제한 (기본: 문제의 제한에 언어별 추가 시간)",
+        "CPU time for one run (default: the problem's, with the language's allowance)",
+    ))]
+    pub(super) time_limit: Option<Duration>,
+    #[arg(long, value_name = "MB", value_parser = whole_number(4, 1 << 20), help = pick(
+        "메모리 제한 (기본: 문제의 제한에 언어별 추가 메모리)",
+        "Memory for one run (default: the problem's, with the language's allowance)",
+    ))]
+    pub(super) memory_limit: Option<u64>,
+    #[arg(long, value_name = "DIR", help = pick("반례와 정답을 .in, .out 파일로 저장합니다", "Keep the failing input and the right answer as .in and .out"))]
+    pub(super) save: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) threads: Threads,
+    #[arg(long, help = pick("Python 파일을 PyPy로 실행합니다", "Run Python files with PyPy"))]
+    pub(super) pypy: bool,
+    #[command(flatten)]
+    pub(super) overwrite: Overwrite,
+}
+
+fn seconds(least: f64) -> impl Fn(&str) -> Result<Duration, String> + Clone {
+    move |text| {
+        let seconds = text.parse().ok().filter(|seconds| (least..=86_400.0).contains(seconds));
+        seconds
+            .map(Duration::from_secs_f64)
+            .ok_or_else(|| say!("{least} 이상 86400 이하의 초를 쓰세요", "give seconds, from {least} to 86400"))
+    }
+}
+
+fn command_line(text: &str) -> Result<String, &'static str> {
+    if text.trim().is_empty() {
+        Err(pick("실행할 명령을 쓰세요", "give the command to run"))
+    } else {
+        Ok(text.to_owned())
+    }
+}
+
+impl Options {
+    pub(super) fn submissions(&self) -> Result<Vec<Submission>, Failure> {
+        let mut submissions: Vec<Submission> = self.cmd.iter().cloned().map(Submission::Command).collect();
+        for path in &self.sources {
+            let files = if path.is_dir() { sources_in(path) } else { expanded(path) };
+            if files.is_empty() {
+                return Err(Failure::new(
+                    say!("{name} 폴더에 소스 파일이 없습니다", "{name} holds no source file", name = ui::shown(path)),
+                    SUPPORTED.get(ui::lang()),
+                ));
+            }
+            submissions.extend(files.into_iter().map(Submission::File));
+        }
+        Ok(submissions)
+    }
+}
+
+fn sources_in(folder: &Path) -> Vec<PathBuf> {
+    let is_own = |entry: &walkdir::DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0
+            || !name.starts_with('.') && !["node_modules", "target", "venv", "__MACOSX"].contains(&&*name)
+    };
+    let entries = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_own).flatten();
+    entries
+        .map(walkdir::DirEntry::into_path)
+        .filter(|path| path.is_file() && Language::of(path, false).is_some())
+        .collect()
+}
+
+/// Windows' shells leave `*.py` to the program.
+fn expanded(path: &Path) -> Vec<PathBuf> {
+    let pattern = path.to_str().filter(|text| text.contains('*') && !path.exists());
+    let matches: Vec<PathBuf> =
+        pattern.and_then(|pattern| glob::glob(pattern).ok()).into_iter().flatten().flatten().collect();
+    if matches.is_empty() { vec![path.to_owned()] } else { matches }
+}

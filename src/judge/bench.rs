@@ -1,0 +1,114 @@
+//! Runs a program on tests, several at a time, with results that do not depend on how many.
+
+use super::build::Program;
+use super::process::Request;
+use super::supervisor::Runner;
+use super::trial::{Test, Trial};
+use super::{Settings, Unable};
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+use std::{fs, io};
+
+pub(super) struct Bench<'a> {
+    pub program: &'a Program,
+    pub settings: &'a Settings<'a>,
+    seats: Vec<Seat>,
+    pub cpu_limit: Duration,
+    /// Runs still going at this time are dropped.
+    pub deadline: Option<Instant>,
+}
+
+/// What one worker needs for itself.
+struct Seat {
+    number: usize,
+    runner: Runner,
+    folder: Option<PathBuf>,
+}
+
+impl<'a> Bench<'a> {
+    pub(super) fn new(program: &'a Program, settings: &'a Settings) -> io::Result<Self> {
+        let seat = |number| {
+            Ok(Seat { number, runner: Runner::new(settings.executable.clone()), folder: program.prepare_seat(number)? })
+        };
+        let seats = (0..settings.threads).map(seat).collect::<io::Result<_>>()?;
+        Ok(Self { program, settings, seats, cpu_limit: program.limits.cpu, deadline: None })
+    }
+
+    pub(super) fn is_out_of_time(&self) -> bool {
+        is_over(self.settings, self.deadline)
+    }
+
+    /// The trials in the order of the tests, up to the first that `is_last`, or as far as time allowed.
+    pub(super) fn run_until(
+        &mut self,
+        tests: impl Iterator<Item = Test> + Send,
+        is_last: impl Fn(&Trial) -> bool + Sync,
+    ) -> Result<Vec<Trial>, Unable> {
+        let (program, settings, deadline) = (self.program, self.settings, self.deadline);
+        let workers = tests.size_hint().1.unwrap_or(usize::MAX);
+        let (tests, last) = (Mutex::new(tests.enumerate()), AtomicUsize::new(usize::MAX));
+        // More threads than cores make every run slower by the clock.
+        let crowding = settings.threads.div_ceil(std::thread::available_parallelism().map_or(1, usize::from)) as u32;
+        let request = Request {
+            invocation: program.invocation.clone(),
+            folder: None,
+            environment: program.environment(),
+            input: None,
+            limits: crate::system::Usage { cpu: self.cpu_limit, ..program.limits },
+            wall_limit: (2 * self.cpu_limit + Duration::from_secs(1)) * crowding,
+        };
+        let work = |seat: &mut Seat| {
+            let mut done = Vec::new();
+            while let Some((index, test)) = tests.lock().ok().and_then(|mut tests| tests.next()) {
+                let is_cancelled = || index > last.load(Relaxed) || is_over(settings, deadline);
+                let trial = if is_cancelled() { Ok(None) } else { seat.run(program, &request, test, &is_cancelled) };
+                let Some(trial) = trial.transpose() else { break };
+                (settings.progress)(super::Progress::Ran);
+                if trial.as_ref().map_or(true, &is_last) {
+                    last.fetch_min(index, Relaxed);
+                }
+                done.push((index, trial));
+            }
+            done
+        };
+        let mut done: Vec<_> = std::thread::scope(|scope| {
+            let spawn = |seat| std::thread::Builder::new().spawn_scoped(scope, || work(seat));
+            let threads: Vec<_> = self.seats.iter_mut().take(workers).map(spawn).collect::<io::Result<_>>()?;
+            let joined = threads
+                .into_iter()
+                .flat_map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            Ok::<_, io::Error>(joined.collect())
+        })?;
+        done.retain(|&(index, _)| index <= last.load(Relaxed));
+        done.sort_by_key(|&(index, _)| index);
+        Ok(done.into_iter().map(|(_, trial)| trial).collect::<io::Result<_>>()?)
+    }
+}
+
+fn is_over(settings: &Settings, deadline: Option<Instant>) -> bool {
+    settings.is_interrupted() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+}
+
+impl Seat {
+    fn run(
+        &mut self,
+        program: &Program,
+        request: &Request,
+        test: Test,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Trial>> {
+        let (input, path) = (test.input(), program.folder().join(format!("input{}", self.number)));
+        fs::write(&path, &input)?;
+        if let (Some(folder), Some((source, _))) = (&self.folder, &program.source) {
+            for file in source.input_files.iter().map(|name| folder.join(name)) {
+                // A name that this system refuses is one that the program cannot open either.
+                let _ = file.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&file, &input));
+            }
+        }
+        let request =
+            Request { folder: self.folder.clone().map(Into::into), input: Some(path.into()), ..request.clone() };
+        Ok(self.runner.run(&request, is_cancelled)?.map(|outcome| Trial::new(test, outcome)))
+    }
+}

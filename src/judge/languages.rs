@@ -1,0 +1,162 @@
+//! The languages: one entry each, with the contest site's flags and allowances.
+
+use crate::lang::Text;
+use crate::system::Usage;
+use std::path::Path;
+use std::time::Duration;
+
+/// What a source file's own text needs; see `source.rs`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Family {
+    Python,
+    C,
+    Java,
+    JavaScript,
+    Rust,
+}
+
+pub(crate) struct Language {
+    pub name: &'static str,
+    pub family: Family,
+    /// The first is the one that its tools get to see.
+    pub extensions: &'static [&'static str],
+    /// Commands to try for the tool, and the arguments that show whether one works.
+    pub tools: &'static [&'static str],
+    pub probe: &'static [&'static str],
+    /// Words in braces are filled in by `build.rs`.
+    pub build: &'static [&'static str],
+    pub run: &'static [&'static str],
+    /// A factor and an addition: seconds for the time, MB for the memory.
+    pub time: (u32, u64),
+    pub memory: (u64, u64),
+    /// How to get it on Windows, macOS and Linux.
+    pub install: [&'static str; 3],
+}
+
+/// Prints the real interpreter, past any slow wrapper. The Windows Store's stub and Python 2 fail it.
+const PYTHON_PROBE: &[&str] =
+    &["-S", "-X", "utf8", "-c", "import sys; sys.version_info[0] == 3 or sys.exit(1); print(sys.executable)"];
+const PYTHON_CHECK: &str =
+    "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+const GCC_INSTALL: [&str; 3] =
+    ["winget install BrechtSanders.WinLibs.POSIX.UCRT", "xcode-select --install", "sudo apt install g++"];
+
+const PYTHON: Language = Language {
+    name: "Python",
+    family: Family::Python,
+    extensions: &["py"],
+    tools: &["python3", "python", "py -3"],
+    probe: PYTHON_PROBE,
+    build: &["{tool}", "-S", "-X", "utf8", "-c", PYTHON_CHECK, "{source}"],
+    run: &["{tool}", "-B", "-X", "utf8", "{source}"],
+    time: (3, 2),
+    memory: (2, 32),
+    install: ["winget install Python.Python.3.13", "brew install python", "sudo apt install python3"],
+};
+
+pub(crate) const PYPY: Language = Language {
+    name: "PyPy",
+    tools: &["pypy3", "pypy"],
+    memory: (2, 128),
+    install: ["https://pypy.org/download.html", "brew install pypy3", "sudo apt install pypy3"],
+    ..PYTHON
+};
+
+#[rustfmt::skip]
+pub(crate) const ALL: &[Language] = &[
+    PYTHON,
+    Language {
+        name: "C",
+        family: Family::C,
+        extensions: &["c"],
+        tools: &["gcc", "clang", "cc"],
+        probe: &["--version"],
+        build: &["{tool}", "-O2", "-std=gnu11", "-DONLINE_JUDGE", "-DBOJ", "-Wreturn-type", "{link}", "{source}", "-o", "{binary}", "-lm"],
+        run: &["{binary}"],
+        time: (1, 0),
+        memory: (1, 0),
+        install: GCC_INSTALL,
+    },
+    Language {
+        name: "C++",
+        family: Family::C,
+        extensions: &["cpp", "cc", "cxx", "c++"],
+        tools: &["g++", "clang++", "c++"],
+        probe: &["--version"],
+        build: &["{tool}", "-O2", "-std=gnu++17", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", ".", "{link}", "{source}", "-o", "{binary}"],
+        run: &["{binary}"],
+        time: (1, 0),
+        memory: (1, 0),
+        install: GCC_INSTALL,
+    },
+    Language {
+        name: "Java",
+        family: Family::Java,
+        extensions: &["java"],
+        tools: &["javac"],
+        probe: &["-J-XX:-UsePerfData", "-J-version"],
+        build: &[
+            "{tool}", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Duser.language=en",
+            "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-encoding", "UTF-8", "-cp", ".", "-d", ".", "{source}",
+        ],
+        run: &[
+            "{java}", "-Xss512m", "-Xmx{megabytes}m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8",
+            "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "{folder}", "{class}",
+        ],
+        time: (2, 1),
+        memory: (2, 16),
+        install: ["winget install Microsoft.OpenJDK.21", "brew install --cask temurin", "sudo apt install default-jdk"],
+    },
+    Language {
+        name: "JavaScript",
+        family: Family::JavaScript,
+        extensions: &["js", "cjs", "mjs"],
+        tools: &["node", "nodejs"],
+        probe: &["-p", "process.execPath"],
+        build: &["{tool}", "--check", "{source}"],
+        run: &["{tool}", "--stack-size=65536", "{source}"],
+        time: (3, 2),
+        memory: (2, 0),
+        install: ["winget install OpenJS.NodeJS.LTS", "brew install node", "sudo apt install nodejs"],
+    },
+    Language {
+        name: "Rust",
+        family: Family::Rust,
+        extensions: &["rs"],
+        tools: &["rustc"],
+        probe: &["--version"],
+        build: &["{tool}", "--edition", "2021", "-O", "-A", "warnings", "{link}", "{source}", "-o", "{binary}"],
+        run: &["{binary}"],
+        time: (1, 0),
+        memory: (1, 16),
+        install: ["https://rustup.rs"; 3],
+    },
+];
+
+pub(crate) const SUPPORTED: Text =
+    Text("지원하는 확장자: .py .c .cpp .java .js .rs", "known extensions are .py .c .cpp .java .js .rs");
+
+impl Language {
+    pub(crate) fn of(path: &Path, pypy: bool) -> Option<&'static Language> {
+        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        let language = ALL.iter().find(|language| language.extensions.contains(&&*extension))?;
+        Some(if pypy && language.family == Family::Python { &PYPY } else { language })
+    }
+
+    pub(super) fn allowance(&self, base: Usage) -> Usage {
+        Usage {
+            cpu: base.cpu * self.time.0 + Duration::from_secs(self.time.1),
+            memory: base.memory * self.memory.0 + (self.memory.1 << 20),
+        }
+    }
+
+    pub(super) fn how_to_install(&self) -> &'static str {
+        self.install[if cfg!(windows) {
+            0
+        } else if cfg!(target_os = "macos") {
+            1
+        } else {
+            2
+        }]
+    }
+}

@@ -1,0 +1,179 @@
+//! Runs one command under limits, and watches it.
+
+use crate::system::{self, Exit, Group, Usage};
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+/// A thousand times any right output.
+pub(crate) const OUTPUT_LIMIT: usize = 1 << 20;
+/// A compiler's first error is at the start of standard error, and a crash's cause at the end.
+const KEPT_ERRORS: usize = 16 << 10;
+const WATCH_EVERY: Duration = Duration::from_millis(10);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum Invocation {
+    /// The program, then its arguments.
+    Direct(Vec<OsString>),
+    Shell(String),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Request {
+    pub invocation: Invocation,
+    pub folder: Option<OsString>,
+    pub environment: Vec<(OsString, OsString)>,
+    /// A file, not a pipe: it cannot break or fill up, whatever the program reads.
+    pub input: Option<OsString>,
+    pub limits: Usage,
+    pub wall_limit: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Excess {
+    Cpu,
+    Wall,
+    Memory,
+    Output,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Outcome {
+    pub exit: Exit,
+    pub excess: Option<Excess>,
+    pub usage: Usage,
+    pub output: String,
+    pub errors: String,
+    pub read_input: bool,
+}
+
+/// What a stream has said: its start, and its end.
+#[derive(Default)]
+struct Capture {
+    head: Vec<u8>,
+    tail: VecDeque<u8>,
+}
+
+impl Capture {
+    fn drain(
+        mut stream: impl Read + Send + 'static,
+        head: usize,
+        closed: Sender<()>,
+    ) -> io::Result<Arc<Mutex<Capture>>> {
+        let capture = Arc::new(Mutex::new(Capture::default()));
+        let shared = Arc::clone(&capture);
+        std::thread::Builder::new().spawn(move || {
+            let mut buffer = [0; 16 << 10];
+            while let (Ok(count @ 1..), Ok(mut capture)) = (stream.read(&mut buffer), shared.lock()) {
+                let (first, rest) = buffer[..count].split_at(count.min(head - capture.head.len()));
+                capture.head.extend(first);
+                capture.tail.extend(rest);
+                let surplus = capture.tail.len().saturating_sub(KEPT_ERRORS);
+                capture.tail.drain(..surplus);
+            }
+            drop(closed);
+        })?;
+        Ok(capture)
+    }
+
+    fn overflowed(capture: &Mutex<Capture>) -> bool {
+        capture.lock().is_ok_and(|capture| !capture.tail.is_empty())
+    }
+
+    fn text(capture: &Mutex<Capture>) -> String {
+        let bytes =
+            capture.lock().map(|capture| capture.head.iter().chain(&capture.tail).copied().collect::<Vec<u8>>());
+        String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()
+    }
+}
+
+impl Request {
+    fn command(&self, input: Option<&File>) -> io::Result<Command> {
+        let mut command = match &self.invocation {
+            Invocation::Shell(line) => system::shell(line),
+            Invocation::Direct(words) => {
+                let mut command = Command::new(words.first().ok_or(io::ErrorKind::InvalidInput)?);
+                command.args(&words[1..]);
+                command
+            }
+        };
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        let stdin = input.map_or(Ok(Stdio::null()), |file| file.try_clone().map(Stdio::from))?;
+        command.envs(self.environment.iter().cloned()).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        Ok(command)
+    }
+
+    fn excess(&self, usage: Usage) -> Option<Excess> {
+        (usage.memory > self.limits.memory)
+            .then_some(Excess::Memory)
+            .or((usage.cpu > self.limits.cpu).then_some(Excess::Cpu))
+    }
+
+    /// `None` when it was cancelled. `clean_up` is called once the program has ended.
+    pub(super) fn run(&self, is_cancelled: &dyn Fn() -> bool, clean_up: fn()) -> io::Result<Option<Outcome>> {
+        let mut input = self.input.as_ref().map(File::open).transpose()?;
+        let started = Instant::now();
+        let mut group = KillOnDrop(Group::spawn(self.command(input.as_ref())?, self.limits)?);
+        let (closed, streams) = channel();
+        let output = Capture::drain(
+            group.0.child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?,
+            OUTPUT_LIMIT,
+            closed.clone(),
+        )?;
+        let errors =
+            Capture::drain(group.0.child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?, KEPT_ERRORS, closed)?;
+        let (mut usage, mut excess, mut cancelled) = (Usage::default(), None, false);
+        let (mut watched, mut nap) = (started, Duration::from_micros(20));
+        let (exit, last_usage) = loop {
+            // The streams close as the program ends, so that is the moment to look.
+            let streams_closed = streams.recv_timeout(WATCH_EVERY) == Err(RecvTimeoutError::Disconnected);
+            if let Some(end) = group.0.try_wait()? {
+                break end;
+            }
+            if streams_closed {
+                std::thread::sleep(nap);
+                nap = WATCH_EVERY.min(2 * nap);
+            }
+            if watched.elapsed() >= WATCH_EVERY {
+                (watched, usage) = (Instant::now(), usage.max(group.0.usage()));
+                excess = excess.or(self.excess(usage)).or(Capture::overflowed(&output).then_some(Excess::Output));
+                excess = excess.or((started.elapsed() > self.wall_limit).then_some(Excess::Wall));
+                cancelled |= is_cancelled();
+                if excess.is_some() || cancelled {
+                    group.0.kill();
+                }
+            }
+        };
+        drop(group);
+        clean_up();
+        // Only a child that escaped could keep the streams open now.
+        let _ = streams.recv_timeout(Duration::from_secs(1));
+        let usage = usage.max(last_usage);
+        let excess = excess.or(self.excess(usage)).or(Capture::overflowed(&output).then_some(Excess::Output));
+        let read_input = input.as_mut().is_some_and(|file| file.stream_position().is_ok_and(|position| position > 0));
+        Ok((!cancelled).then(|| Outcome {
+            exit,
+            excess,
+            usage,
+            output: Capture::text(&output),
+            errors: Capture::text(&errors),
+            read_input,
+        }))
+    }
+}
+
+struct KillOnDrop(Group);
+
+impl Drop for KillOnDrop {
+    fn drop(&mut self) {
+        self.0.kill();
+    }
+}

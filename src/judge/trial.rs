@@ -1,0 +1,126 @@
+//! One input, what a program made of it, and the verdict on that.
+
+use super::process::{Excess, Outcome};
+use crate::lang::{Lang, clipped};
+use crate::problem::Answer;
+use crate::system::Exit;
+use crate::{Grid, Problem};
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+    NotJudged,
+}
+
+impl Verdict {
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Accepted => ("맞았습니다", "accepted"),
+            Self::WrongAnswer => ("틀렸습니다", "wrong-answer"),
+            Self::RuntimeError => ("런타임 에러", "runtime-error"),
+            Self::TimeLimit => ("시간 초과", "time-limit"),
+            Self::MemoryLimit => ("메모리 초과", "memory-limit"),
+            Self::OutputLimit => ("출력 초과", "output-limit"),
+            Self::CompileError => ("컴파일 에러", "compile-error"),
+            Self::NotJudged => ("채점 불가", "not-judged"),
+        }
+    }
+
+    pub(crate) fn id(self) -> &'static str {
+        self.names().1
+    }
+
+    pub(crate) fn title(self, lang: Lang) -> String {
+        let (korean, id) = self.names();
+        lang.pick(format!("{korean} ({id})"), id.to_owned())
+    }
+}
+
+/// One input file.
+#[derive(Clone, Debug)]
+pub(crate) struct Test {
+    pub problem: Problem,
+    pub cases: Arc<[Grid]>,
+    /// Turns the tidy input into the one that is given.
+    pub untidy: Option<fn(&str) -> String>,
+}
+
+impl Test {
+    pub(crate) fn new(problem: Problem, cases: Vec<Grid>) -> Self {
+        Self { problem, cases: cases.into(), untidy: None }
+    }
+
+    pub(crate) fn input(&self) -> String {
+        let tidy = self.problem.spec().format.input_text(&self.cases);
+        self.untidy.map(|untidy| untidy(&tidy)).unwrap_or(tidy)
+    }
+
+    pub(crate) fn answers(&self) -> Vec<Answer> {
+        self.problem.0.solve_all(&self.cases)
+    }
+
+    pub(crate) fn expected(&self) -> String {
+        self.problem.spec().format.output_text(&self.answers())
+    }
+
+    /// The longest side of any case.
+    pub(crate) fn size(&self) -> usize {
+        self.cases.iter().map(|grid| grid.rows().max(grid.cols())).max().unwrap_or(0)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Trial {
+    pub test: Test,
+    pub verdict: Verdict,
+    /// With its output cut to what a report can use.
+    pub outcome: Outcome,
+    /// The output has the right lines in order, and others too.
+    pub has_extra_lines: bool,
+}
+
+/// How runtimes say that they were refused memory.
+const OUT_OF_MEMORY: [&str; 5] =
+    ["MemoryError", "std::bad_alloc", "heap out of memory", "memory allocation of", "Array buffer allocation failed"];
+const KEPT_OUTPUT: usize = 4096;
+
+impl Trial {
+    pub(super) fn new(test: Test, mut outcome: Outcome) -> Self {
+        let expected = test.expected();
+        let (right, got) = (significant_lines(&expected), significant_lines(&outcome.output));
+        let verdict = match outcome.excess {
+            Some(Excess::Cpu | Excess::Wall) => Verdict::TimeLimit,
+            Some(Excess::Memory) => Verdict::MemoryLimit,
+            Some(Excess::Output) => Verdict::OutputLimit,
+            None if outcome.exit == Exit::Code(0) && got == right => Verdict::Accepted,
+            None if outcome.exit == Exit::Code(0) => Verdict::WrongAnswer,
+            None if OUT_OF_MEMORY.iter().any(|sign| outcome.errors.contains(sign)) => Verdict::MemoryLimit,
+            None => Verdict::RuntimeError,
+        };
+        let mut rest = got.iter();
+        let has_extra_lines = got.len() > right.len() && right.iter().all(|line| rest.any(|printed| printed == line));
+        // Thousands of trials are kept, so what they hold must stay small.
+        outcome.output = clipped(&outcome.output, KEPT_OUTPUT.max(2 * expected.len()));
+        if matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer) {
+            outcome.errors = clipped(&outcome.errors, 200);
+        }
+        Self { test, verdict, outcome, has_extra_lines }
+    }
+
+    pub(crate) fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+}
+
+/// Line ends and trailing white space do not count.
+pub(crate) fn significant_lines(output: &str) -> Vec<&str> {
+    let lines = output.trim_ascii_end().split('\n').flat_map(|line| line.trim_ascii_end().split('\r'));
+    lines.map(str::trim_ascii_end).filter(|_| !output.trim_ascii().is_empty()).collect()
+}

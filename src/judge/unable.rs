@@ -1,0 +1,102 @@
+//! Why a program could not be tried.
+
+use super::build::Program;
+use super::languages::{Language, SUPPORTED};
+use super::process::Invocation;
+use super::trial::Trial;
+use crate::lang::{Lang, clipped, printable, tr};
+use crate::system::Exit;
+use std::io;
+
+pub(super) enum Unable {
+    Unreadable(io::Error),
+    UnknownLanguage,
+    TooLarge,
+    NoTool(&'static Language),
+    /// What the shell said.
+    NoCommand(String),
+    /// A line's number and text.
+    FixedPath(usize, String),
+    Interrupted,
+    System(io::Error),
+}
+
+impl From<io::Error> for Unable {
+    fn from(error: io::Error) -> Self {
+        Self::System(error)
+    }
+}
+
+impl Unable {
+    /// A program that never took its input did not really fail, if there is a reason why it could not.
+    pub(super) fn check_failure(program: &Program, trials: &[Trial]) -> Result<(), Self> {
+        let Some(last) = trials.last().filter(|_| trials.iter().all(|trial| !trial.outcome.read_input)) else {
+            return Ok(());
+        };
+        // The exit codes by which sh and cmd say "no such command".
+        let is_unknown = matches!(last.outcome.exit, Exit::Code(126 | 127 | 9009));
+        match (&program.source, &program.invocation) {
+            (None, Invocation::Shell(_)) if is_unknown => {
+                Err(Self::NoCommand(printable(&clipped(last.outcome.errors.trim(), 200))))
+            }
+            // Opening /dev/stdin reads the input without a trace.
+            (Some((source, _)), _) if !source.text.contains("/dev/stdin") => {
+                source.unsuppliable.map_or(Ok(()), |line| Err(Self::FixedPath(line, source.line(line))))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn message(&self, lang: Lang) -> String {
+        match self {
+            Self::Unreadable(error) if error.kind() == io::ErrorKind::NotFound => {
+                tr!(
+                    lang,
+                    "파일이 없습니다. 이름과 현재 폴더를 확인하세요. 공백이 있는 이름은 따옴표로 감싸세요.",
+                    "There is no such file. Check the name and the current folder; put a name with spaces in quotes."
+                )
+            }
+            Self::Unreadable(error) => tr!(
+                lang,
+                "파일을 읽을 수 없습니다({error}). 읽기 권한을 확인하세요.",
+                "The file cannot be read ({error}). Check that you may read it."
+            ),
+            Self::UnknownLanguage => tr!(
+                lang,
+                "어떤 언어인지 알 수 없습니다({known}). 다른 언어나 실행 파일은 --cmd \"실행 명령\"으로 채점하세요.",
+                "Its language is not known ({known}). For any other, or a built program, use --cmd \"COMMAND\".",
+                known = SUPPORTED.get(lang),
+            ),
+            Self::TooLarge => tr!(
+                lang,
+                "소스 파일이 1 MB를 넘습니다. 맞는 파일인지 확인하세요.",
+                "The source is larger than 1 MB. Check that it is the right file."
+            ),
+            Self::NoTool(language) => tr!(
+                lang,
+                "{name} 도구({tools})를 찾지 못했습니다. 설치한 뒤 터미널을 새로 여세요: {how}",
+                "{name} was not found (tried {tools}). Install it, then open a new terminal: {how}",
+                name = language.name,
+                tools = language.tools.join(", "),
+                how = language.how_to_install(),
+            ),
+            Self::NoCommand(said) => tr!(
+                lang,
+                "명령을 실행할 수 없습니다({said}). 터미널에서 직접 실행되는지 확인하세요.",
+                "The command cannot be run ({said}). Check that it runs in your terminal."
+            ),
+            Self::FixedPath(line, text) => tr!(
+                lang,
+                "{line}번째 줄이 정해진 경로의 파일을 읽어서 케이스를 줄 수 없습니다: `{text}`. 이 줄을 지우고 표준 입력을 읽으세요.",
+                "Line {line} reads from an absolute path, so it cannot be given cases: `{text}`. Remove it, and read standard input.",
+            ),
+            Self::Interrupted => tr!(lang, "판정이 나기 전에 중단했습니다.", "It was interrupted before a verdict."),
+            Self::System(error) => tr!(
+                lang,
+                "프로그램을 실행하지 못했습니다({error}). 실행할 수 있는 파일인지, 임시 폴더에 쓸 수 있는지 확인하세요.",
+                "The program could not be run ({error}). Check that it is runnable, and that the temporary folder is writable.",
+                error = printable(&error.to_string()),
+            ),
+        }
+    }
+}

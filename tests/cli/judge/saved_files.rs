@@ -1,0 +1,122 @@
+//! Files as people save them.
+
+use super::check;
+
+#[test]
+fn java_classes_of_any_name_and_package() {
+    let main = "public static void main(String[] a) { System.out.println(new 물고기().크기); }";
+    let fish = "class 물고기 { int 크기 = 3; }";
+    check(
+        "아기 상어.java",
+        format!("package 백준.bfs;\n// class Other {{\npublic class 아기상어 {{ {main} static {fish} }}"),
+        &[],
+        "accepted",
+        &["named Main"],
+    );
+    check("16236.java", format!("{fish}\nclass Solution {{ {main} }}"), &[], "accepted", &["named Main"]);
+}
+
+#[test]
+fn cp949_byte_order_marks_and_crlf() {
+    let cp949 = b"# -*- coding: cp949 -*-\r\nprint(len('\xbb\xf3\xbe\xee') + 1)\r\n";
+    check("상어 풀이.py", cp949, &[], "accepted", &[]);
+    check(
+        "a.java",
+        "\u{feff}public class Main {\r\n public static void main(String[] a) { System.out.print(3); } }",
+        &[],
+        "accepted",
+        &[],
+    );
+    check(
+        "a.py",
+        "\u{feff}print(3)".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>(),
+        &[],
+        "accepted",
+        &[],
+    );
+}
+
+#[test]
+fn input_files_are_supplied_under_the_names_opened() {
+    for open in
+        ["'input.txt'", "\"../data/입력.txt\", 'r'", "os.path.dirname(os.path.abspath(__file__)) + '/input.txt'"]
+    {
+        check(
+            "a.py",
+            format!("import os, sys\nsys.stdin = open({open})\nprint(int(input()) + 1)"),
+            &[],
+            "accepted",
+            &["Line 2", "remove the line"],
+        );
+    }
+    let source = "#include <cstdio>\nint main() { freopen(\"input.txt\", \"r\", stdin); int n; scanf(\"%d\", &n); printf(\"%d\", n + 1); }";
+    check("a.cpp", source, &[], "accepted", &["input.txt"]);
+}
+
+#[test]
+fn an_absolute_path_cannot_be_given_cases() {
+    for path in [r"C:\\Users\\kim\\input.txt", "/Users/kim/input.txt"] {
+        check(
+            "a.py",
+            format!("import sys\n\nsys.stdin = open('{path}')\nprint(input())"),
+            &[],
+            "not-judged",
+            &["Line 3"],
+        );
+        check(
+            "a.py",
+            format!("import sys\nif False: sys.stdin = open('{path}')\nprint(input())"),
+            &[],
+            "wrong-answer",
+            &[],
+        );
+    }
+}
+
+#[test]
+fn debug_lines_and_other_forms_of_a_right_answer() {
+    check("a.py", "print([9, 1])\nprint(3)", &[], "wrong-answer", &["right but for the extra lines"]);
+    check("a.py", "print('answer: 3')", &[], "wrong-answer", &["not its form"]);
+}
+
+#[test]
+fn a_global_that_clashes_with_the_standard_library() {
+    for name in ["time", "size"] {
+        let source = format!(
+            "#include <iostream>\n#include <ctime>\nusing namespace std;\nint {name} = 3;\nint main() {{ cout << {name}; }}"
+        );
+        check("상어.cpp", source, &[], "compile-error", &["상어.cpp:", &format!("`{name}` clashes")]);
+    }
+}
+
+#[test]
+fn a_missing_return_is_the_likely_cause() {
+    let source = "#include <cstdio>\nint f() { puts(\"3\"); }\nint main() { f(); __builtin_trap(); }";
+    check("a.cpp", source, &[], "runtime-error", &["a.cpp:2", "without `return`"]);
+}
+
+#[test]
+fn system_pause_is_left_out() {
+    check(
+        "a.cpp",
+        "#include <cstdio>\n#include <cstdlib>\nint main() { puts(\"3\"); system(\"pause\"); }",
+        &[],
+        "accepted",
+        &["pause"],
+    );
+}
+
+#[test]
+fn stubs_and_drafts_are_called_that() {
+    check("a.py", "# 나중에\n", &[], "wrong-answer", &["only comments"]);
+    check("a.cpp", "", &[], "compile-error", &["empty"]);
+    check("a.cpp", "int bfs() { return 0; }", &[], "compile-error", &["no main"]);
+    check("a.java", "public class a {}", &[], "compile-error", &["no main"]);
+    check("a.py", "n = int(input())", &[], "wrong-answer", &["printed nothing"]);
+}
+
+#[test]
+fn no_break_spaces_are_named() {
+    check("a.py", "# a\u{a0}b\nif True:\n\u{a0} print(3)", &[], "compile-error", &["Line 3 has a no-break space"]);
+    check("a.cpp", "int\u{a0}main() {}", &[], "compile-error", &["Line 1 has a no-break space"]);
+}
