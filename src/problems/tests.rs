@@ -34,7 +34,7 @@ fn suites_and_shapes_are_the_same_on_every_machine() {
         let cases: Vec<Grid> = problem.0.suite().into_iter().flatten().chain(drawn).collect();
         crc32fast::hash(problem.spec().format.input_text(&cases).as_bytes())
     });
-    assert_eq!(fingerprints.collect::<Vec<_>>(), [0, 0, 0]);
+    assert_eq!(fingerprints.collect::<Vec<_>>(), [382350033, 3359056800, 3869472689]);
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn extremes(size: usize, top: u32) -> Vec<Grid> {
         [(2, 1), (2, 2), (2, 3), (7, 1), (size, 1), (size, 2), (size, top)]
             .map(|(size, filling)| corner_to_corner(size, filling)),
     );
-    cases.extend([0, 3].map(|turn| corner_to_corner(size, EMPTY).turned(turn)));
+    cases.extend([0, 1, 2, 3].map(|turn| corner_to_corner(size, EMPTY).turned(turn)));
     cases
 }
 
