@@ -47,6 +47,12 @@ impl Dir {
     /// In the reading order of the neighbours that they lead to.
     pub(crate) const ALL: [Dir; 4] = [Dir::Up, Dir::Left, Dir::Right, Dir::Down];
 
+    /// All 24 orders, starting with [`Self::ALL`].
+    pub(crate) fn orders() -> impl Iterator<Item = [Dir; 4]> {
+        let all = (0..256).map(|code| [6, 4, 2, 0].map(|shift| Dir::ALL[code >> shift & 3]));
+        all.filter(|order| Dir::ALL.iter().all(|dir| order.contains(dir)))
+    }
+
     pub(crate) fn opposite(self) -> Dir {
         Dir::ALL[3 - self as usize]
     }

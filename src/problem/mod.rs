@@ -1,10 +1,12 @@
 //! What the tools need from a problem, as small separate traits, and the public handle on one.
 
+mod diagnose;
 mod generate;
 mod spec;
 mod teach;
 mod trace;
 
+pub(crate) use diagnose::{Catalogue, Departure, Diagnose, Feature, Mistake, Parameter, Variant, Variations};
 pub(crate) use generate::{Generate, Shape, any_case, pack};
 pub(crate) use spec::{Format, Limits, Spec};
 pub(crate) use teach::{Teach, WrongProgram};
@@ -33,9 +35,9 @@ pub(crate) trait Solve {
 }
 
 /// A problem with every part.
-pub(crate) trait Definition: Solve + Narrate + Generate + Teach + Sync {}
+pub(crate) trait Definition: Solve + Narrate + Generate + Diagnose + Teach + Sync {}
 
-impl<T: Solve + Narrate + Generate + Teach + Sync> Definition for T {}
+impl<T: Solve + Narrate + Generate + Diagnose + Teach + Sync> Definition for T {}
 
 /// One of the problems that gridrun knows.
 ///

@@ -87,6 +87,12 @@ impl Format {
         (1..).zip(answers).map(|(case, &answer)| self.output_line(case, answer) + "\n").collect()
     }
 
+    /// The answer that [`Self::output_line`] would print as this line.
+    pub(crate) fn read_output_line(&self, case: u64, line: &str) -> Option<Answer> {
+        let answer = line.rsplit(' ').next()?.parse().ok();
+        (self.output_line(case, answer) == line && !self.answer_text(answer).is_empty()).then_some(answer)
+    }
+
     pub(crate) fn output_line(&self, case: u64, answer: Answer) -> String {
         let answer = self.answer_text(answer);
         if self.many_cases { format!("#{case} {answer}") } else { answer }

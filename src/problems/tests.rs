@@ -34,7 +34,7 @@ fn suites_and_shapes_are_the_same_on_every_machine() {
         let cases: Vec<Grid> = problem.0.suite().into_iter().flatten().chain(drawn).collect();
         crc32fast::hash(problem.spec().format.input_text(&cases).as_bytes())
     });
-    assert_eq!(fingerprints.collect::<Vec<_>>(), [382350033, 3359056800, 3869472689]);
+    assert_eq!(fingerprints.collect::<Vec<_>>(), [3565618475, 1561336864, 555865909]);
 }
 
 #[test]
@@ -52,5 +52,68 @@ fn every_shape_makes_valid_cases_of_the_size_asked_for() {
             }
         }
         assert_eq!(problem.0.shapes()[0].sizes, 1..=MAX_SIZE);
+    }
+}
+
+/// What the variants of a mistake print for its example.
+fn outputs(problem: Problem, id: &str) -> Vec<String> {
+    let variations = problem.0.variations();
+    let own = variations.variants().iter().enumerate().filter(|(_, variant)| variant.mistake.id == id);
+    let runs = own.map(|(index, variant)| variations.run(&[index], &variant.mistake.example_cases()));
+    let words = |answers: Vec<_>| {
+        answers.into_iter().map(|answer| problem.spec().format.answer_text(answer)).collect::<Vec<_>>().join(" ")
+    };
+    runs.map(|run| run.map_or("never ends".to_owned(), words)).collect()
+}
+
+#[test]
+fn variations_print_what_real_programs_with_those_mistakes_did() {
+    let hunts = [
+        ("direction-order", "7"),
+        ("column-first", "9"),
+        ("tie-needs-both", "9"),
+        ("start-not-cleared", "1"),
+        ("eats-own-start", "never ends"),
+        ("equal-blocks", "0"),
+        ("count-not-reset", "6"),
+        ("distance-cap", "0"),
+        ("state-leaks", "1 3"),
+    ];
+    let sprints = [
+        ("passes-closed-cell", "4"),
+        ("pass-uses-arrival", "6"),
+        ("lands-at-closing", "2"),
+        ("passed-cells-unchecked", "12"),
+        ("no-reversing", "Fired"),
+        ("goal-in-passing", "5"),
+        ("visited-without-stride", "10"),
+    ];
+    for (problem, table) in [(Problem::BATTLEFIELD, &hunts[..]), (Problem::SPRINT, &sprints)] {
+        table.iter().for_each(|&(id, got)| {
+            assert!(outputs(problem, id).iter().any(|output| output == got), "{id}: {:?}", outputs(problem, id))
+        });
+    }
+}
+
+#[test]
+fn every_variant_is_wrong_somewhere_on_the_suite_and_can_be_traced() {
+    for &problem in Problem::all() {
+        let (variations, suite) = (problem.0.variations(), problem.0.suite());
+        let rights: Vec<_> = suite.iter().map(|cases| Some(problem.0.solve_all(cases))).collect();
+        // Of the many caps, every tenth is enough here: the coverage test has each walk.
+        for (index, variant) in variations
+            .variants()
+            .iter()
+            .enumerate()
+            .filter(|(_, variant)| variant.only_above.is_none_or(|cap| cap % 10 == 0))
+        {
+            let mut runs =
+                suite.iter().zip(&rights).map(|(cases, right)| (cases, right, variations.run(&[index], cases)));
+            let (cases, _, run) = runs
+                .find(|(_, right, run)| run != *right)
+                .unwrap_or_else(|| panic!("{problem:?}: {} {index}", variant.mistake.id));
+            let trace = variations.trace(&[index], cases, crate::Lang::En);
+            assert!(run.is_none_or(|answers| answers.last() == Some(&trace.unwrap().answer)), "{}", variant.mistake.id);
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! The hunt: one set of rules, told as `shark` and as `battlefield`.
 
 mod corridors;
+mod diagnose;
 mod fast;
+mod mistakes;
 mod programs;
 mod rules;
 mod shapes;
@@ -14,6 +16,7 @@ mod teach;
 mod tests;
 mod ties;
 mod trace;
+mod variations;
 
 use crate::grid::Grid;
 use crate::lang::Text;

@@ -126,6 +126,16 @@ impl Hunt {
         })
     }
 
+    /// Every prey that has a walk, with its length, nearest first.
+    pub(super) fn reachable_prey(&mut self) -> Vec<(Pos, usize)> {
+        let mut prey = Vec::new();
+        self.search(|hunt, ring, distance| {
+            prey.extend(ring.iter().filter(|&&pos| hunt.is_prey(pos)).map(|&pos| (pos, distance)));
+            None::<()>
+        });
+        prey
+    }
+
     /// The length of the walk to each cell that has one.
     pub(super) fn distances(&mut self) -> Vec<Option<u64>> {
         let mut distances = vec![None; self.grid.cells().len()];

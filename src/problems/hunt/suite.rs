@@ -18,7 +18,7 @@ const PLAN: &[(&str, &[usize])] = &[
     ("corridor", &[4, 6, 8, 10, 12, 20]),
     ("far-apart", &[3, 10, 19, 20, 20, 20]),
 ];
-const TIES: usize = 90;
+const TIES: usize = 75;
 
 impl Generate for HuntProblem {
     fn shapes(&self) -> Vec<Shape> {
@@ -41,6 +41,7 @@ impl Generate for HuntProblem {
         for distance in 1..=if most_cases > 1 { 3 } else { 2 } {
             cases.extend(ties::every_pair(&mut rng, distance));
         }
+        cases.extend(ties::every_order(&mut rng, self.top_enemy));
         cases.extend(corridors::every_length(self.top_enemy).into_iter().rev());
         cases.sort_by_key(Grid::rows);
         files(cases, most_cases, &mut rng)

@@ -5,7 +5,7 @@ use super::shapes::start_cell;
 use crate::grid::{Dir, Grid, Pos};
 use crate::rng::Rng;
 
-const TRIES: usize = 40;
+const TRIES: usize = 200;
 
 /// Two to six prey on one ring of the search, with or without walls.
 pub(super) fn tie<const TOP: u32>(rng: &mut Rng, size: usize) -> Grid {
@@ -14,31 +14,51 @@ pub(super) fn tie<const TOP: u32>(rng: &mut Rng, size: usize) -> Grid {
     if rng.percent(30) {
         rng.shuffle(&mut order);
     }
+    met_late(rng, size, TOP, count, order, |_, _| true)
+}
+
+/// For each order of search, a tie where it first meets a prey below and left of the right one.
+pub(super) fn every_order(rng: &mut Rng, wall: u32) -> Vec<Grid> {
+    Dir::orders().map(|order| met_late(rng, 6, wall, 2, order, |first, right| first.col < right.col)).collect()
+}
+
+/// A tie where a search in this order meets a wrong prey first, one that `is_wanted` beside the right one.
+fn met_late(
+    rng: &mut Rng,
+    size: usize,
+    wall: u32,
+    count: usize,
+    order: [Dir; 4],
+    is_wanted: fn(Pos, Pos) -> bool,
+) -> Grid {
     most_telling(rng, |rng| {
         let (start, density) = (start_cell(rng, size), rng.pick(&[0, 10, 20, 30]));
         let start = if rng.percent(50) { start } else { Pos::new(rng.below(size), rng.below(size)) };
-        let mut grid = Grid::from_fn(size, size, |_| if rng.percent(density) { TOP } else { EMPTY });
+        let mut grid = Grid::from_fn(size, size, |_| if rng.percent(density) { wall } else { EMPTY });
         grid[start] = START;
-        let (mut rings, mut hunt) =
-            (Vec::new(), Hunt::new(Rules { directions: order, ..Rules::RIGHT }, &grid, Growth::FRESH));
-        hunt.search(|_, ring, _| {
+        let mut rings = Vec::new();
+        Hunt::new(Rules { directions: order, ..Rules::RIGHT }, &grid, Growth::FRESH).search(|_, ring, _| {
             rings.push(ring.to_vec());
             None::<()>
         });
-        let is_mixed = |ring: &&Vec<Pos>| ring.len() >= count && !ring.is_sorted();
-        let mixed: Vec<&Vec<Pos>> = rings.iter().filter(is_mixed).collect();
-        let Some(ring) = (!mixed.is_empty()).then(|| rng.pick(&mixed)).or(rings.iter().max_by_key(|ring| ring.len()))
-        else {
+        let mut pairs = Vec::new();
+        for (distance, ring) in rings.iter().enumerate() {
+            for (index, &first) in ring.iter().enumerate() {
+                let later = ring[index..].iter().filter(|&&right| right < first && is_wanted(first, right));
+                pairs.extend(later.map(|&right| (distance, index, right)));
+            }
+        }
+        // The smallest grids have no such pair, and get a plain tie.
+        let plain = rings.first().map(|ring| (0, 0, ring[ring.len() - 1]));
+        let Some((distance, index, right)) = (!pairs.is_empty()).then(|| rng.pick(&pairs)).or(plain) else {
             return (grid, 0);
         };
-        let mut met: Vec<usize> = (0..ring.len()).collect();
-        rng.shuffle(&mut met);
-        met.truncate(count);
-        met.iter().for_each(|&index| grid[ring[index]] = 1);
-        let is_met_late = met.iter().min_by_key(|&&index| ring[index]) != met.iter().min();
-        let distance = rings.iter().position(|other| other == ring).unwrap_or(0);
+        let first = rings[distance][index];
+        let mut others: Vec<Pos> = rings[distance].iter().copied().filter(|&pos| pos > right && pos != first).collect();
+        rng.shuffle(&mut others);
+        [first, right].into_iter().chain(others).take(count).for_each(|pos| grid[pos] = 1);
         add_later_prey(&mut grid, rng, &rings[distance + 1..].concat());
-        (grid, usize::from(is_met_late))
+        (grid, usize::from(!pairs.is_empty()))
     })
 }
 

@@ -52,7 +52,11 @@ impl Use {
 }
 
 pub(super) fn uses(grid: &Grid) -> Vec<Use> {
-    let moves = (0..).zip(right_route(grid).runners.into_iter().skip(1));
+    uses_on(grid, &right_route(grid))
+}
+
+pub(super) fn uses_on(grid: &Grid, route: &route::Route) -> Vec<Use> {
+    let moves = (0..).zip(route.runners.iter().copied().skip(1));
     let uses = moves.flat_map(|(leaves_at, runner)| {
         let (dir, stride) = (runner.dir, runner.stride);
         let cells = route::cells_of(grid, runner).into_iter().enumerate().skip(1);

@@ -1,8 +1,10 @@
 //! `sprint`: an ever faster runner crosses a map whose cells close.
 
 mod courses;
+mod diagnose;
 mod fast;
 mod fired;
+mod mistakes;
 mod programs;
 mod route;
 mod rules;
@@ -15,6 +17,7 @@ mod teach;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod variations;
 
 use crate::grid::{Grid, Pos};
 use crate::lang::Text;

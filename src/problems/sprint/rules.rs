@@ -54,8 +54,9 @@ pub(super) struct Rules {
     pub may_land: fn(Crossing) -> bool,
     /// Whether meeting the goal before the move's end counts as arriving.
     pub arrives_early: fn(Crossing) -> bool,
-    /// What tells two visits to one cell apart: a direction, and a stride below 64.
-    pub remembers: fn(Runner) -> (Dir, usize),
+    /// What tells two visits to one cell apart.
+    pub remembers_direction: fn(Runner) -> Dir,
+    pub remembers_stride: fn(Runner) -> usize,
 }
 
 impl Rules {
@@ -67,7 +68,8 @@ impl Rules {
         may_pass: |cell| is_open(cell.closes, cell.leaves_at),
         may_land: |cell| is_open(cell.closes, cell.leaves_at + 1),
         arrives_early: |_| false,
-        remembers: |runner| (runner.dir, runner.stride),
+        remembers_direction: |runner| runner.dir,
+        remembers_stride: |runner| runner.stride,
     };
 
     pub(super) fn solve(&self, grid: &Grid) -> Answer {
@@ -98,7 +100,7 @@ impl Rules {
                 let first = (self.tries_first)(before);
                 for dir in first.into_iter().chain(self.directions).filter(|&dir| (self.may_go)(before, dir)) {
                     self.try_move(grid, before, dir, time, |runner| {
-                        let (dir, stride) = (self.remembers)(runner);
+                        let (dir, stride) = ((self.remembers_direction)(runner), (self.remembers_stride)(runner));
                         let strides = &mut seen[grid.offset(runner.at)][dir as usize];
                         if *strides & 1 << stride == 0 {
                             *strides |= 1 << stride;

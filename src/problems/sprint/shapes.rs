@@ -1,7 +1,7 @@
 //! Kinds of sprint, each made to test one part of the rules.
 
 use super::rules::{Rules, START, goal};
-use super::{LATEST, courses, fast};
+use super::{LATEST, courses, fast, route, variations};
 use crate::grid::{Dir, Grid, MAX_SIZE, Pos};
 use crate::lang::Text;
 use crate::problem::Shape;
@@ -39,25 +39,31 @@ pub(super) fn all() -> Vec<Shape> {
             just_too_late,
         ),
         shape(
+            "only-route",
+            Text("벽은 적은데 가장 빠른 길이 하나뿐", "few walls, yet only one route is the fastest"),
+            3..=30,
+            only_route,
+        ),
+        shape(
             "hairpin",
             Text("위나 왼쪽으로 길게 달려야 함", "the route needs a long run up or left"),
             7..=MAX_SIZE,
             hairpin,
         ),
         shape("reversing", Text("뒤로 돌아야 더 빠름", "the best route turns back"), 4..=30, |rng, size| {
-            needing(rng, size, &NEVER_REVERSES)
+            needing(rng, size, variations::never_reverse)
         }),
         shape(
             "second-visit",
             Text("같은 칸에 다른 보폭으로 다시 와야 함", "a cell must be reached again with another stride"),
             6..=30,
-            |rng, size| needing(rng, size, &FORGETS_STRIDE),
+            |rng, size| needing(rng, size, variations::forget_stride),
         ),
         shape(
             "overshoot",
             Text("도착점을 지나쳐 버리는 더 빠른 길이 있음", "a faster route would run past the goal"),
             3..=30,
-            |rng, size| needing(rng, size, &STOPS_AT_GOAL),
+            |rng, size| needing(rng, size, variations::stop_at_goal),
         ),
         shape("maze", Text("길이가 제각각인 복도", "corridors of all lengths"), 3..=MAX_SIZE, maze),
         shape(
@@ -74,11 +80,6 @@ pub(super) fn all() -> Vec<Shape> {
         ),
     ]
 }
-
-const NEVER_REVERSES: Rules =
-    Rules { may_go: |runner, dir| runner.stride == 0 || dir != runner.dir.opposite(), ..Rules::RIGHT };
-const FORGETS_STRIDE: Rules = Rules { remembers: |runner| (runner.dir, 0), ..Rules::RIGHT };
-const STOPS_AT_GOAL: Rules = Rules { arrives_early: Rules::RIGHT.may_land, ..Rules::RIGHT };
 
 fn scattered(rng: &mut Rng, size: usize, density: usize, latest: u32) -> Grid {
     Grid::from_fn(size, size, |pos| if pos != START && rng.percent(density) { rng.value(1..=latest) } else { 0 })
@@ -128,13 +129,44 @@ fn draw_until(rng: &mut Rng, size: usize, tries: usize, is_wanted: impl Fn(&Grid
     (0..tries).map(|_| draw()).find(is_wanted).unwrap_or_else(draw)
 }
 
-/// A map with a way to the goal, on which `other` rules get another answer.
-fn needing(rng: &mut Rng, size: usize, other: &Rules) -> Grid {
+/// A map with a way to the goal, on which this mistake gives another answer.
+fn needing(rng: &mut Rng, size: usize, mistake: fn(&mut Rules)) -> Grid {
+    let mut other = Rules::RIGHT;
+    mistake(&mut other);
     draw_until(rng, size, 400, |grid| fast::solve(grid).is_some_and(|time| other.solve(grid) != Some(time)))
 }
 
 fn with_a_way(rng: &mut Rng, size: usize) -> Grid {
     draw_until(rng, size, 50, |grid| fast::solve(grid).is_some())
+}
+
+/// A search that loses a few of its states goes unnoticed while other routes are as fast. Here none
+/// is, and the map stays open, so that many states are under way at once.
+fn only_route(rng: &mut Rng, size: usize) -> Grid {
+    let (mut grid, blocks) = (Grid::square(size, 0), rng.within(1..=size + 2));
+    let mut crossed = |grid: &Grid| {
+        let mut rules = Rules::RIGHT;
+        rng.shuffle(&mut rules.directions);
+        let mut cells: Vec<Pos> =
+            courses::uses_on(grid, &route::find(&rules, grid)).iter().map(|cell| cell.pos).collect();
+        rng.shuffle(&mut cells);
+        cells
+    };
+    // Blocking the best route again and again leaves one that twists.
+    for _ in 0..blocks {
+        let pos = crossed(&grid)[0];
+        grid[pos] = WALL;
+        if pos == START || fast::solve(&grid).is_none() {
+            grid[pos] = 0;
+        }
+    }
+    let kept = crossed(&grid);
+    for _ in 0..size + 4 {
+        if let Some(pos) = crossed(&grid).into_iter().find(|pos| *pos != START && !kept.contains(pos)) {
+            grid[pos] = WALL;
+        }
+    }
+    grid
 }
 
 fn just_in_time(rng: &mut Rng, size: usize) -> Grid {

@@ -16,6 +16,7 @@ pub(super) const WRONG: &[WrongProgram] = &[
             "prey[0]\n            for pr, pc in prey:\n                if pr <= r and pc <= c:\n                    r, c = pr, pc",
         )],
     ),
+    WrongProgram::new("tie-reversed", &[("min(prey)", "max(prey)")]),
     WrongProgram::new("start-not-cleared", &[("    grid[row][col] = 0  #", "    #")]),
     WrongProgram::new(
         "eats-own-start",
@@ -27,6 +28,7 @@ pub(super) const WRONG: &[WrongProgram] = &[
     .endless(),
     WrongProgram::new("equal-blocks", &[("<= level", "< level")]),
     WrongProgram::new("count-not-reset", &[("            kills = 0\n", "")]),
+    WrongProgram::new("kills-off-by-one", &[("kills == level", "kills > level")]),
     WrongProgram::new("distance-cap", &[("while ring:", "while ring and distance < 50:")]),
     WrongProgram::new("equal-is-prey", &[("< level]", "<= level]")]),
     WrongProgram::new("empty-is-prey", &[("0 < grid[r][c]", "grid[r][c]")]).endless(),
