@@ -160,3 +160,12 @@ fn output_form(source: Option<&Source>, trial: &Trial, lang: Lang) -> Option<Str
         return None;
     })
 }
+
+/// Whether the program is empty, or its answer is right and only printed wrongly.
+pub(super) fn is_only_form(program: &Program, trial: &Trial) -> bool {
+    let is_empty = program.source.as_ref().is_some_and(|(source, _)| source.code.trim().is_empty());
+    is_empty
+        || trial.verdict == Verdict::WrongAnswer
+            && !trial.outcome.output.trim().is_empty()
+            && output_form(None, trial, Lang::En).is_some()
+}

@@ -2,6 +2,7 @@
 
 mod bench;
 mod build;
+mod explain;
 mod hints;
 pub(crate) mod languages;
 mod process;
@@ -18,7 +19,7 @@ use crate::lang::Lang;
 use crate::problem::any_case;
 use crate::rng::Rng;
 use crate::system::{Exit, Usage};
-use crate::{Grid, Problem};
+use crate::{Grid, Problem, Trace};
 use bench::Bench;
 use build::Program;
 use languages::{Family, Language};
@@ -51,6 +52,8 @@ pub(crate) struct Settings<'a> {
     pub with_suite: bool,
     /// How long to go on with fresh cases, and their seed.
     pub search: Option<(Duration, u64)>,
+    /// The time for explaining a failure; none skips it.
+    pub explain: Duration,
     /// gridrun's own executable; see [`supervisor`].
     pub executable: Option<PathBuf>,
     pub interrupted: &'a AtomicBool,
@@ -66,6 +69,8 @@ pub(crate) enum Progress {
         runs: usize,
     },
     Searching,
+    Shrinking,
+    Diagnosing,
     /// One more run is done.
     Ran,
 }
@@ -83,6 +88,8 @@ pub(crate) struct Report {
     pub compiler_message: Option<String>,
     pub mistakes: Vec<&'static str>,
     pub hints: Vec<String>,
+    /// A run that gives the program's answer to the failure's first wrong case, and what it assumes.
+    pub reconstruction: Option<(String, Trace)>,
 }
 
 impl<'a> Settings<'a> {
@@ -97,6 +104,7 @@ impl<'a> Settings<'a> {
             own_cases: None,
             with_suite: true,
             search: None,
+            explain: Duration::from_secs(30),
             executable: None,
             interrupted,
             progress: &|_| (),
@@ -149,6 +157,7 @@ pub(crate) fn judge(submission: &Submission, settings: &Settings) -> Report {
         compiler_message: None,
         mistakes: Vec::new(),
         hints: Vec::new(),
+        reconstruction: None,
     };
     if let Err(unable) = try_judge(submission, settings, &mut report) {
         report =
@@ -190,10 +199,25 @@ fn try_judge(submission: &Submission, settings: &Settings, report: &mut Report) 
     let mut bench = Bench::new(&program, settings)?;
     let trials = run_tests(&mut bench, report)?;
     report.verdict = trials.last().map_or(Verdict::Accepted, |trial| trial.verdict);
-    if let Some(failure) = trials.last().filter(|trial| !trial.passed()) {
+    report.failure = trials.last().filter(|trial| !trial.passed()).cloned();
+    let may_explain = !settings.explain.is_zero() && !settings.is_interrupted();
+    if let Some(failure) = &report.failure {
         Unable::check_failure(&program, &trials)?;
-        report.hints.extend(hints::failure(&program, failure, warnings, settings.lang));
-        report.failure = Some(failure.clone());
+        // Outside the limits a right program may fail, and a fault of form says nothing of the rules.
+        if may_explain
+            && settings.problem.spec().limits.allow(&failure.test.cases)
+            && !hints::is_only_form(&program, failure)
+        {
+            // The verdict stands even if explaining it fails.
+            if let Err(unable) = explain::explain(&mut bench, trials, report) {
+                report.hints.push(unable.message(settings.lang));
+            }
+        }
+    } else if may_explain {
+        report.hints.extend(explain::fragile::warn(&mut bench, &trials)?);
+    }
+    if let Some(failure) = report.failure.as_ref().filter(|_| report.mistakes.is_empty()) {
+        report.hints.splice(0..0, hints::failure(&program, failure, warnings, settings.lang));
     }
     report.hints.extend(source.into_iter().flat_map(|(source, _)| source.notes.clone()));
     Ok(())

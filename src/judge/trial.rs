@@ -1,8 +1,8 @@
 //! One input, what a program made of it, and the verdict on that.
 
 use super::process::{Excess, Outcome};
-use crate::lang::{Lang, clipped};
-use crate::problem::Answer;
+use crate::lang::{Lang, clipped, printable};
+use crate::problem::{Answer, Format};
 use crate::system::Exit;
 use crate::{Grid, Problem};
 use std::sync::Arc;
@@ -43,23 +43,26 @@ impl Verdict {
     }
 }
 
+pub(crate) type Untidy = fn(&Format, &[Grid]) -> String;
+
 /// One input file.
 #[derive(Clone, Debug)]
 pub(crate) struct Test {
     pub problem: Problem,
     pub cases: Arc<[Grid]>,
-    /// Turns the tidy input into the one that is given.
-    pub untidy: Option<fn(&str) -> String>,
+    /// Writes the input, in place of the tidy format.
+    pub untidy: Option<Untidy>,
+    /// It is an edit of a failure, and so no fair sample of the cases.
+    pub is_derived: bool,
 }
 
 impl Test {
     pub(crate) fn new(problem: Problem, cases: Vec<Grid>) -> Self {
-        Self { problem, cases: cases.into(), untidy: None }
+        Self { problem, cases: cases.into(), untidy: None, is_derived: false }
     }
 
     pub(crate) fn input(&self) -> String {
-        let tidy = self.problem.spec().format.input_text(&self.cases);
-        self.untidy.map(|untidy| untidy(&tidy)).unwrap_or(tidy)
+        self.untidy.unwrap_or(Format::input_text)(&self.problem.spec().format, &self.cases)
     }
 
     pub(crate) fn answers(&self) -> Vec<Answer> {
@@ -68,6 +71,10 @@ impl Test {
 
     pub(crate) fn expected(&self) -> String {
         self.problem.spec().format.output_text(&self.answers())
+    }
+
+    pub(crate) fn cells(&self) -> usize {
+        self.cases.iter().map(|grid| grid.cells().len()).sum()
     }
 
     /// The longest side of any case.
@@ -112,6 +119,17 @@ impl Trial {
             outcome.errors = clipped(&outcome.errors, 200);
         }
         Self { test, verdict, outcome, has_extra_lines }
+    }
+
+    /// The first case whose line is not the right one; the first of all if none can be blamed.
+    pub(crate) fn first_wrong_case(&self) -> usize {
+        let (expected, got) = (self.test.expected(), significant_lines(&self.outcome.output));
+        expected.lines().enumerate().position(|(case, line)| got.get(case) != Some(&line)).unwrap_or(0)
+    }
+
+    /// The output on one short line, safe to print.
+    pub(super) fn brief_output(&self) -> String {
+        printable(&clipped(&significant_lines(&self.outcome.output).join(" "), 40))
     }
 
     pub(crate) fn passed(&self) -> bool {

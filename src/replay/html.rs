@@ -1,6 +1,7 @@
 //! Traces as one page that loads nothing. The player in `player/` only draws what is computed here.
 
 use super::{GOAL_ICON, Key, Run};
+use crate::Problem;
 use crate::grid::Pos;
 use crate::lang::{Lang, Text};
 use crate::problem::SearchMap;
@@ -11,6 +12,7 @@ use serde_json::{Value, json};
 const SEARCH_BUDGET: usize = 1_000_000;
 
 pub(crate) struct Page<'a> {
+    pub problem: Problem,
     /// The file that it is about.
     pub source: &'a str,
     pub scenes: Vec<Scene<'a>>,
@@ -64,8 +66,7 @@ const LABELS: &[(&str, Text)] = &[
 ];
 
 pub(crate) fn render(page: &Page, lang: Lang) -> String {
-    let Some(first) = page.scenes.first().map(|scene| scene.right) else { return String::new() };
-    let (story, title) = (first.problem.0.story(), first.problem.title(lang));
+    let (story, title) = (page.problem.0.story(), page.problem.title(lang));
     let mut labels: Value = LABELS.iter().map(|&(key, text)| (key, text.get(lang))).collect();
     labels["gauge"] = story.gauge.get(lang).into();
     labels["search"] = story.search.get(lang).into();

@@ -1,6 +1,8 @@
 //! `gridrun judge`.
 
+mod next;
 mod options;
+mod page;
 mod view;
 
 pub(super) use options::Options;
@@ -24,10 +26,13 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         .iter()
         .filter_map(|submission| if let Submission::File(path) = submission { Some(path) } else { None });
     let inputs: Vec<PathBuf> = sources.chain(&options.input).cloned().collect();
+    let target = page_target(options, submissions.len(), &inputs)?;
     // Without a handler Ctrl-C still ends the programs; it only leaves the temporary folder.
     let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
     let bar = ui::progress();
+    let defaults = Settings::new(problem, ui::lang(), &INTERRUPTED);
     let settings = Settings {
+        explain: options.explain.unwrap_or(defaults.explain),
         threads: options.threads.count(),
         time_limit: options.time_limit,
         memory_mb: options.memory_limit,
@@ -37,7 +42,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         search: options.search.map(|time| (time, generate::fresh_seed())),
         executable: std::env::current_exe().ok(),
         progress: &|progress| show(&bar, progress),
-        ..Settings::new(problem, ui::lang(), &INTERRUPTED)
+        ..defaults
     };
     let (mut status, mut judged) = (Status::Done, Vec::new());
     for (index, submission) in submissions.iter().enumerate() {
@@ -57,21 +62,50 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         if options.json {
             ui::print_verdict(&format!("{}\n", view::json(&name, &report)), status)?;
         } else if submissions.len() == 1 {
-            ui::print_verdict(&view::details(&name, &report), status)?;
+            let next = report.failure.as_ref().and_then(|failure| next::command(options, submission, failure));
+            ui::print_verdict(&view::details(&name, &report, next), status)?;
         }
         if let (Some(folder), Some(failure)) = (&options.save, &report.failure) {
             status =
                 status.max(save(folder, failure, options, &inputs).map_or_else(Failure::report, |()| Status::Done));
+        }
+        if options.open || target.is_some() {
+            output::deliver(
+                &page::render(problem, &view::short_name(submission), &report),
+                target.as_ref(),
+                options.open,
+            )?;
         }
         judged.push((name, report));
     }
     if options.json || submissions.len() == 1 { Ok(status) } else { ui::print_verdict(&view::table(&judged), status) }
 }
 
+fn page_target(options: &Options, programs: usize, inputs: &[PathBuf]) -> Result<Option<Target>, Failure> {
+    if programs > 1 && (options.open || options.report.is_some()) {
+        return Err(Failure::new(
+            pick("보고서는 프로그램 하나에 대한 것입니다", "a report is about one program"),
+            pick("파일을 하나만 쓰세요", "name a single file"),
+        ));
+    }
+    let Some(path) = &options.report else { return Ok(None) };
+    if !["html", "htm"].iter().any(|extension| output::has_extension(path, extension)) {
+        return Err(Failure::new(
+            say!("보고서는 웹 페이지입니다: {name}", "a report is a web page, unlike {name}", name = ui::shown(path)),
+            pick("이름을 .html로 끝내세요", "end the name in .html"),
+        ));
+    }
+    Target::new(path, &options.overwrite, inputs)?.probed().map(Some)
+}
+
 fn own_cases(options: &Options) -> Result<Option<Vec<Grid>>, Failure> {
-    let Some(path) = &options.input else { return Ok(None) };
-    let cases: Vec<Grid> =
-        Input::open(options.of.problem, Some(path))?.with_cases(|cases| Ok(cases.collect::<Result<_, _>>()?))?;
+    let cases: Vec<Grid> = match (&options.input, &options.first) {
+        (Some(path), _) => {
+            Input::open(options.of.problem, Some(path))?.with_cases(|cases| Ok(cases.collect::<Result<_, _>>()?))?
+        }
+        (_, Some(text)) => options.of.problem.parse(text).map_err(|error| Failure::input("--first", &error))?,
+        _ => return Ok(None),
+    };
     if !options.of.problem.spec().limits.allow(&cases) {
         ui::note(pick(
             "이 입력은 대회의 제한을 벗어나서, 맞는 프로그램도 틀릴 수 있습니다. `gridrun check`가 그 위치를 알려 줍니다",
@@ -86,6 +120,11 @@ fn show(bar: &ProgressBar, progress: Progress) {
         Progress::Ran => return bar.inc(1),
         Progress::Building => (pick("빌드하는 중", "building"), None),
         Progress::Judging { runs } => (pick("채점하는 중", "judging"), Some(runs as u64)),
+        Progress::Shrinking => (
+            pick("더 작은 반례를 찾는 중 (Ctrl-C: 여기까지만)", "looking for a smaller case (Ctrl-C: stop here)"),
+            None,
+        ),
+        Progress::Diagnosing => (pick("원인을 찾는 중", "looking for the cause"), None),
         Progress::Searching => (pick("새 케이스로 찾는 중", "trying fresh cases"), None),
     };
     ui::restart(bar, message, runs);

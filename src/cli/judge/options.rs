@@ -28,6 +28,14 @@ pub(in crate::cli) struct Options {
     pub(super) json: bool,
     #[arg(long, value_name = "FILE", help = pick("이 입력으로만 채점합니다", "Judge on this input alone"))]
     pub(super) input: Option<PathBuf>,
+    #[arg(long, value_name = "CASE", conflicts_with = "input", help = pick("한 줄로 쓴 이 입력을 먼저 시도한 뒤 나머지를 채점합니다", "Try this input, written on one line, before the suite"))]
+    pub(super) first: Option<String>,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds(0.0), help = pick("반례를 줄이고 원인을 찾는 데 쓸 시간 (기본: 30, 0이면 판정만)", "Time for shrinking and explaining a failure (default: 30; 0 gives the verdict alone)"))]
+    pub(super) explain: Option<Duration>,
+    #[arg(long, value_name = "OUT.html", help = pick("올바른 실행과 틀린 실행을 나란히 보여 주는 페이지를 저장합니다", "Write a page with the right run and the mistaken one side by side"))]
+    pub(super) report: Option<PathBuf>,
+    #[arg(long, help = pick("그 페이지를 브라우저로 엽니다 (--report가 없으면 임시 파일)", "Open that page in the browser (from a temporary file without --report)"))]
+    pub(super) open: bool,
     #[arg(long, value_name = "SECONDS", value_parser = seconds(0.0), help = pick("모두 맞으면 이 시간 동안 새 케이스로 계속합니다", "If all pass, go on with fresh cases for this long"))]
     pub(super) search: Option<Duration>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds(0.001), help = pick(

@@ -19,6 +19,14 @@ pub(super) fn name(submission: &Submission) -> String {
     }
 }
 
+/// Without the folders above it, for a page that may be shared.
+pub(super) fn short_name(submission: &Submission) -> String {
+    match submission {
+        Submission::File(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        Submission::Command(_) => name(submission),
+    }
+}
+
 pub(super) fn json(name: &str, report: &Report) -> String {
     let counterexample = |trial: &Trial| json!({"input": trial.test.input(), "expected": trial.test.expected(), "got": trial.outcome.output});
     let object: Value = json!({
@@ -47,7 +55,7 @@ fn verdict(verdict: Verdict) -> String {
     paint(if verdict == Verdict::Accepted { GOOD } else { BAD }, verdict.title(ui::lang()))
 }
 
-pub(super) fn details(name: &str, report: &Report) -> String {
+pub(super) fn details(name: &str, report: &Report, next: Option<String>) -> String {
     let language = report.language.map(|language| format!(" ({language})")).unwrap_or_default();
     let mut text = format!("{}  {}{language}\n", verdict(report.verdict), printable(name));
     if report.planned > 0 && report.verdict != Verdict::NotJudged {
@@ -69,6 +77,13 @@ pub(super) fn details(name: &str, report: &Report) -> String {
         text.push('\n');
         text.extend(report.hints.iter().map(|hint| typeset::wrap(hint, "- ") + "\n"));
     }
+    if let Some(command) = next {
+        let lead = pick(
+            "그림으로 보려면 --open을 붙이세요. 고친 뒤에는:",
+            "Add --open to see it in pictures. After a mend, run:",
+        );
+        text += &format!("\n{}\n{command}\n", paint(DIM, lead));
+    }
     text
 }
 
@@ -77,11 +92,7 @@ fn counterexample(trial: &Trial) -> String {
     let (input, expected) = (trial.test.input(), trial.test.expected());
     let (right, got) = (significant_lines(&expected), significant_lines(&trial.outcome.output));
     // Of many answers, the first that differs is the one to see.
-    let same = if right.len() > OUTPUT_LINES {
-        right.iter().zip(&got).take_while(|(a, b)| a == b).count().min(right.len() - 1)
-    } else {
-        0
-    };
+    let same = if right.len() > OUTPUT_LINES { trial.first_wrong_case() } else { 0 };
     let shown = |lines: &[&str], most: usize, width: usize| {
         let mut shown: Vec<String> = lines.iter().take(most).map(|line| clipped(&printable(line), width)).collect();
         shown.extend(

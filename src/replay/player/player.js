@@ -141,7 +141,7 @@ class Player {
   }
 
   drawLegend() {
-    const entries = this.scene.legend.map(([kind, meaning]) => {
+    const entries = (this.scene?.legend ?? []).map(([kind, meaning]) => {
       const canvas = Object.assign(document.createElement("canvas"), { width: 100, height: 100 });
       new Pen(canvas, icons).symbol(kind);
       return element("li", canvas, meaning);
@@ -232,7 +232,7 @@ function start() {
   label(document);
   select("#title").textContent = data.title;
   select("#source").textContent = data.source;
-  select("#summary").textContent = data.scenes[0].name;
+  select("#summary").textContent = data.scenes[0]?.name ?? "";
   select("#scene").append(...data.scenes.map((scene, index) => new Option(scene.name, String(index))));
   select(data.scenes.length > 1 ? "#summary" : "#scene").hidden = true;
   for (const { heading, text, verbatim } of data.findings) {
@@ -248,6 +248,10 @@ function start() {
   prefersDark.onchange = () => setTheme(prefersDark.matches);
   select("#theme").onclick = () => setTheme();
   setTheme(prefersDark.matches);
+  if (data.scenes.length === 0) {
+    for (const part of ["#summary", "footer"]) select(part).hidden = true;
+    return;
+  }
   listen(player);
   player.open(data.scenes[0]);
 }

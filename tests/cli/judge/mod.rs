@@ -1,3 +1,4 @@
+mod explaining;
 mod languages;
 #[cfg(unix)]
 mod running;
@@ -29,7 +30,8 @@ fn if_judged(ran: Ran) -> Option<Ran> {
 fn check(name: &str, source: impl AsRef<[u8]>, flags: &[&str], verdict: &str, hints: &[&str]) -> Option<Value> {
     let (folder, temporary) = (Folder::new(), Folder::new());
     let names = folder.write(name, &source).write("case", CASE).names();
-    let mut command = folder.command(&[&["judge", "shark", "--json", "--input", "case", name], flags].concat());
+    let mut command =
+        folder.command(&[&["judge", "shark", "--json", "--input", "case", "--explain", "0", name], flags].concat());
     command.env("TMPDIR", temporary.path("")).env("LC_ALL", "C");
     let ran = if_judged(Ran::of(command, ""))?;
     let report = ran.json().remove(0);
@@ -48,9 +50,16 @@ fn a_folder_gives_one_table_and_a_bad_file_does_not_stop_it() {
         .write("study/lee.py", "print(")
         .write("study/park.py", "print(4)")
         .write("study/notes.md", "");
-    let Some(ran) =
-        if_judged(folder.write("case", CASE).run(&["judge", "shark", "study", "gone.py", "--input", "case"]))
-    else {
+    let Some(ran) = if_judged(folder.write("case", CASE).run(&[
+        "judge",
+        "shark",
+        "study",
+        "gone.py",
+        "--input",
+        "case",
+        "--explain",
+        "0",
+    ])) else {
         return;
     };
     let out = ran.expect(2, &["1 of 4 accepted"]).out;
@@ -61,9 +70,21 @@ fn a_folder_gives_one_table_and_a_bad_file_does_not_stop_it() {
 #[test]
 fn the_failure_is_the_same_on_any_number_of_threads_and_can_be_saved() {
     let folder = Folder::new();
-    folder.write("a.py", model("shark", "py").replace("min(prey)", "max(prey)"));
-    let judge =
-        |threads| if_judged(folder.run(&["judge", "shark", "a.py", "--json", "--save", "kept", "--threads", threads]));
+    folder.write("a.cpp", model("shark", "cpp").replace("< nearest", "<= nearest"));
+    let judge = |threads| {
+        if_judged(folder.run(&[
+            "judge",
+            "shark",
+            "a.cpp",
+            "--json",
+            "--explain",
+            "900",
+            "--save",
+            "kept",
+            "--threads",
+            threads,
+        ]))
+    };
     let (Some(one), Some(many)) = (judge("1"), judge("5")) else { return };
     let (one, many) = (one.expect(1, &[]).json().remove(0), many.expect(1, &[]).json().remove(0));
     assert_eq!((&one["passed"], &one["counterexample"]), (&many["passed"], &many["counterexample"]));
@@ -78,7 +99,9 @@ fn the_failure_is_the_same_on_any_number_of_threads_and_can_be_saved() {
 fn search_goes_on_with_fresh_cases() {
     let folder = Folder::new();
     folder.write("a.py", "print(3)").write("case", CASE);
-    if let Some(ran) = if_judged(folder.run(&["judge", "shark", "a.py", "--input", "case", "--search", "60"])) {
+    if let Some(ran) =
+        if_judged(folder.run(&["judge", "shark", "a.py", "--input", "case", "--search", "60", "--explain", "0"]))
+    {
         ran.expect(1, &["wrong-answer"]);
     }
 }

@@ -6,7 +6,9 @@ use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use std::time::Duration;
 
 fn shell(line: &str, flags: &[&str]) -> Ran {
-    Folder::new().write("case", CASE).run(&[&["judge", "shark", "--input", "case", "--cmd", line], flags].concat())
+    Folder::new()
+        .write("case", CASE)
+        .run(&[&["judge", "shark", "--input", "case", "--explain", "0", "--cmd", line], flags].concat())
 }
 
 #[test]
@@ -104,7 +106,7 @@ fn no_child_outlives_a_timeout() {
     let folder = Folder::new();
     folder
         .write("case", CASE)
-        .run(&["judge", "shark", "--input", "case", "--time-limit", "0.1", "--cmd", &family()])
+        .run(&["judge", "shark", "--input", "case", "--time-limit", "0.1", "--explain", "0", "--cmd", &family()])
         .expect(1, &["time-limit"]);
     eventually(|| alive(&folder).is_empty());
 }

@@ -1,0 +1,119 @@
+//! Where no name fits: the one measurable thing that best tells the failing cases from the passing ones.
+
+use super::evidence::{Evidence, Got};
+use crate::lang::{Lang, tr};
+use crate::problem::Feature;
+use std::collections::BTreeSet;
+
+/// The correlation below which a condition says too little to be worth a sentence.
+const WORTH_SAYING: f64 = 0.3;
+const PERFECT: f64 = 0.999;
+
+#[derive(Clone, Copy)]
+enum Condition {
+    Holds(bool),
+    Above(u64),
+    AtMost(u64),
+    Exactly(u64),
+}
+
+impl Condition {
+    fn holds(self, feature: &Feature) -> bool {
+        match (self, feature) {
+            (Self::Holds(wanted), Feature::Holds(_, holds)) => wanted == *holds,
+            (Self::Above(bound), Feature::Numbers(_, values)) => values.iter().any(|&value| value > bound),
+            (Self::AtMost(bound), Feature::Numbers(_, values)) => values.len() == 1 && values[0] <= bound,
+            (Self::Exactly(wanted), Feature::Numbers(_, values)) => values.contains(&wanted),
+            _ => false,
+        }
+    }
+
+    fn describe(self, feature: &Feature, lang: Lang) -> String {
+        let (Feature::Numbers(name, _) | Feature::Holds(name, _)) = feature;
+        let name = name.get(lang);
+        match self {
+            Self::Holds(true) => tr!(lang, "{name}", "when {name}"),
+            Self::Holds(false) => tr!(lang, "{name}가 아닐 때", "unless {name}"),
+            Self::Above(bound) => tr!(lang, "{name} > {bound}일 때", "when {name} is more than {bound}"),
+            Self::AtMost(bound) => tr!(lang, "{name} <= {bound}일 때", "when {name} is {bound} or less"),
+            Self::Exactly(value) => tr!(lang, "{name} = {value}일 때", "when {name} is exactly {value}"),
+        }
+    }
+}
+
+/// The features of one case, or of all in a file that failed as a whole, and whether it failed.
+type Sample<'a> = (&'a [Vec<Feature>], bool);
+
+fn samples(evidence: &Evidence, with_derived: bool) -> Vec<Sample<'_>> {
+    let mut samples = Vec::new();
+    for seen in evidence.all().iter().filter(|seen| with_derived || !seen.trial.test.is_derived) {
+        match &seen.got {
+            Got::Answers(answers) => samples.extend(
+                seen.known
+                    .features()
+                    .chunks(1)
+                    .zip(answers.iter().zip(&seen.known.right).map(|(got, right)| got != right)),
+            ),
+            _ => samples.push((seen.known.features(), true)),
+        }
+    }
+    samples
+}
+
+fn conditions(samples: &[Sample], index: usize) -> Vec<Condition> {
+    let mut values = BTreeSet::new();
+    for case in samples.iter().flat_map(|sample| sample.0) {
+        match &case[index] {
+            Feature::Holds(..) => return vec![Condition::Holds(true), Condition::Holds(false)],
+            Feature::Numbers(_, own) => values.extend(own),
+        }
+    }
+    let kinds = [Condition::Above, Condition::AtMost, Condition::Exactly];
+    kinds.into_iter().flat_map(|kind| values.iter().map(move |&value| kind(value))).collect()
+}
+
+pub(super) fn what_sets_failures_apart(evidence: &Evidence, lang: Lang) -> Option<String> {
+    // Edits of one failure share much by accident, so with them only a condition without exception counts.
+    best_condition(&samples(evidence, true), PERFECT, lang)
+        .or_else(|| best_condition(&samples(evidence, false), WORTH_SAYING, lang))
+}
+
+fn best_condition(samples: &[Sample], least: f64, lang: Lang) -> Option<String> {
+    let (example, failures) = (samples.first()?.0.first()?, samples.iter().filter(|sample| sample.1).count());
+    if failures == samples.len() {
+        return (failures > 2).then(|| {
+            tr!(
+                lang,
+                "시도한 {failures}개가 모두 실패합니다. 입력을 읽고 답을 출력하는 부분부터 보세요.",
+                "All {failures} cases tried fail. Start with how it reads and prints."
+            )
+        });
+    }
+    let mut best = (least, None);
+    for (index, feature) in example.iter().enumerate() {
+        for condition in conditions(samples, index) {
+            let inside = samples.iter().filter(|sample| sample.0.iter().any(|case| condition.holds(&case[index])));
+            let (all, failed) = inside.fold((0, 0), |(all, failed), sample| (all + 1, failed + usize::from(sample.1)));
+            let score = correlation(failed, all, failures, samples.len());
+            // Among so many values, some would gather a few failures by chance.
+            let is_chance = matches!(condition, Condition::Exactly(_)) && 2 * failed < failures.max(all);
+            if failed >= 3 && score > best.0 && !is_chance {
+                best = (score, Some((condition.describe(feature, lang), failed, all)));
+            }
+        }
+    }
+    let (when, failed, all) = best.1?;
+    let (other_failures, others) = (failures - failed, samples.len() - all);
+    let how = if other_failures == 0 { "" } else { lang.pick("주로 ", "mostly ") };
+    Some(tr!(
+        lang,
+        "{how}{when} 실패합니다: 그런 케이스 {all}개 중 {failed}개, 나머지 {others}개 중 {other_failures}개.",
+        "It fails {how}{when}: {failed} of {all} such cases, and {other_failures} of {others} others.",
+    ))
+}
+
+/// Matthews' coefficient between meeting a condition and failing.
+fn correlation(both: usize, meeting: usize, failing: usize, all: usize) -> f64 {
+    let [both, meeting, failing, all] = [both, meeting, failing, all].map(|count| count as f64);
+    (both * all - meeting * failing) / (meeting * failing * (all - meeting) * (all - failing)).sqrt()
+}

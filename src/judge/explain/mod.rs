@@ -1,0 +1,221 @@
+//! After a failure: the smallest case that shows it, the mistake by name, or else what can be said.
+//!
+//! Each stage runs the program a bounded number of times, so the result is the same from run to
+//! run. The time budget only cuts slow programs short.
+
+mod crash;
+mod evidence;
+mod features;
+pub(super) mod fragile;
+mod naming;
+mod probes;
+mod shrink;
+mod small;
+
+use super::bench::Bench;
+use super::trial::{Test, Trial, Verdict, significant_lines};
+use super::{Progress, Report, Unable};
+use crate::Grid;
+use crate::lang::{Lang, tr};
+use crate::problem::Variations;
+use evidence::{Evidence, Got};
+use naming::Finding;
+use std::time::{Duration, Instant};
+
+/// The rest of the suite is run too, to see which cases pass; of files with more cells than this, a third.
+const SWEPT_CELLS: usize = 256;
+const REPEATS: usize = 4;
+
+struct Inquiry<'a, 'b> {
+    bench: &'a mut Bench<'b>,
+    variations: Box<dyn Variations>,
+    evidence: Evidence,
+    /// The smallest failure of the first one's kind.
+    best: Trial,
+    started: Instant,
+}
+
+/// `trials` ends with the failure.
+pub(super) fn explain(bench: &mut Bench, trials: Vec<Trial>, report: &mut Report) -> Result<(), Unable> {
+    let (settings, lang) = (bench.settings, bench.settings.lang);
+    let Some(first) = trials.last().cloned() else { return Ok(()) };
+    let (variations, evidence) = (settings.problem.0.variations(), Evidence::default());
+    let mut inquiry = Inquiry { bench, variations, evidence, best: first.clone(), started: Instant::now() };
+    let passed = trials.len() - 1;
+    inquiry.bench.cpu_limit = quick_limit(&trials, inquiry.bench.program.limits.cpu);
+    trials.into_iter().for_each(|trial| inquiry.evidence.add(trial));
+    let mut other_answer = inquiry.another_answer(&first)?;
+    if other_answer.is_none() {
+        inquiry.investigate(passed)?;
+        other_answer = inquiry.confirm(first)?;
+    }
+    let mut hints = Vec::new();
+    if let Some(other) = &other_answer {
+        hints.push(two_answers(&inquiry.best, other, lang));
+    } else {
+        hints = inquiry.conclude(report);
+    }
+    let best = inquiry.best;
+    // A wrong answer in C is often a stray index that happened not to crash.
+    if best.verdict == Verdict::RuntimeError || best.verdict == Verdict::WrongAnswer && report.mistakes.is_empty() {
+        hints.splice(0..0, crash::explain(bench, &best)?);
+    }
+    report.hints.extend(hints);
+    report.failure = Some(best);
+    Ok(())
+}
+
+/// Long enough for a small case, so that an endless program does not use up the budget.
+fn quick_limit(trials: &[Trial], limit: Duration) -> Duration {
+    let finished =
+        trials.iter().filter(|trial| trial.verdict != Verdict::TimeLimit).map(|trial| trial.outcome.usage.cpu);
+    finished.max().map_or(limit / 10, |slowest| 3 * slowest + Duration::from_millis(100)).min(limit)
+}
+
+impl Inquiry<'_, '_> {
+    fn investigate(&mut self, passed: usize) -> Result<(), Unable> {
+        self.stage(Progress::Shrinking, 0.2);
+        shrink::shrink(self, shrink::Steps::Crops)?;
+        self.stage(Progress::Shrinking, 0.45);
+        small::search(self)?;
+        self.stage(Progress::Shrinking, 0.65);
+        shrink::shrink(self, shrink::Steps::All)?;
+        self.stage(Progress::Diagnosing, 0.85);
+        let (size, rest) = (self.best.test.size(), self.bench.settings.suite().get(passed..).unwrap_or_default());
+        let swept = rest.iter().enumerate().filter(|(index, test)| test.cells() <= SWEPT_CELLS || index % 3 == 0);
+        self.run(swept.map(|(_, test)| test.clone()), |_| false)?;
+        self.stage(Progress::Diagnosing, 0.95);
+        probes::put_suspects_to_the_test(self)?;
+        self.stage(Progress::Shrinking, 1.0);
+        let smaller = self
+            .evidence
+            .failures()
+            .filter(|seen| seen.trial.verdict == self.best.verdict && seen.trial.test.size() < size);
+        if let Some(seen) = smaller.min_by_key(|seen| seen.trial.test.size()) {
+            self.best = seen.trial.clone();
+        }
+        shrink::shrink(self, shrink::Steps::All)
+    }
+
+    /// Lets a stage run until this share of the budget is spent.
+    fn stage(&mut self, progress: Progress, share: f64) {
+        (self.bench.settings.progress)(progress);
+        self.bench.deadline = Some(self.started + self.bench.settings.explain.mul_f64(share));
+    }
+
+    /// Runs the tests that are new, up to the first that `is_last`, and returns that one.
+    fn run(
+        &mut self,
+        tests: impl Iterator<Item = Test> + Send,
+        is_last: impl Fn(&Trial) -> bool + Sync,
+    ) -> Result<Option<Trial>, Unable> {
+        let evidence = &self.evidence;
+        let trials = self.bench.run_until(tests.filter(|test| !evidence.has(test)), &is_last)?;
+        let last = trials.last().filter(|trial| is_last(trial)).cloned();
+        for trial in trials {
+            // Under the quick limit, running out of time on a large case proves nothing.
+            let is_unfair = trial.verdict == Verdict::TimeLimit
+                && trial.test.size() > 8
+                && self.bench.cpu_limit < self.bench.program.limits.cpu;
+            if is_unfair { self.evidence.skip(trial.test) } else { self.evidence.add(trial) }
+        }
+        Ok(last)
+    }
+
+    /// Makes the first of the tests that fails in the same way the best, if there is one.
+    fn improve(&mut self, tests: impl Iterator<Item = Test> + Send) -> Result<bool, Unable> {
+        let verdict = self.best.verdict;
+        let found = self.run(tests, |trial| trial.verdict == verdict)?;
+        Ok(found.map(|trial| self.best = trial).is_some())
+    }
+
+    /// Runs a failure again, and returns a run that went differently.
+    fn another_answer(&mut self, trial: &Trial) -> Result<Option<Trial>, Unable> {
+        if !matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+            return Ok(None);
+        }
+        let output = |trial: &Trial| {
+            if trial.verdict == Verdict::RuntimeError {
+                None
+            } else {
+                Some(significant_lines(&trial.outcome.output).join("\n"))
+            }
+        };
+        let differs = |again: &Trial| again.verdict != Verdict::TimeLimit && output(again) != output(trial);
+        Ok(self.bench.run_until(std::iter::repeat_n(trial.test.clone(), REPEATS), differs)?.pop().filter(differs))
+    }
+
+    /// Runs the result again under the real limits. A timeout that does not hold gives way to the first failure.
+    fn confirm(&mut self, first: Trial) -> Result<Option<Trial>, Unable> {
+        let was_quick =
+            std::mem::replace(&mut self.bench.cpu_limit, self.bench.program.limits.cpu) < self.bench.program.limits.cpu;
+        self.bench.deadline = None;
+        if self.best.test.cases == first.test.cases {
+            return Ok(None);
+        }
+        if matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+            return self.another_answer(&self.best.clone());
+        }
+        match self.bench.run_until(std::iter::once(self.best.test.clone()), |_| true)?.pop() {
+            Some(again) if again.verdict == first.verdict => self.best = again,
+            // Interrupted: a small case that used up the quick limit is endless, but a large one may be only slow.
+            None if !was_quick || self.best.test.size() <= 8 => {}
+            _ => {
+                self.evidence.forget_timeouts_but(&first);
+                self.best = first;
+            }
+        }
+        Ok(None)
+    }
+
+    fn conclude(&mut self, report: &mut Report) -> Vec<String> {
+        let (problem, lang) = (self.bench.settings.problem, self.bench.settings.lang);
+        let got = Got::of(&self.best);
+        let cases = &self.best.test.cases[..=self.best.first_wrong_case()];
+        let finding = naming::conclude(&*self.variations, &self.evidence);
+        let mut hints =
+            finding.as_ref().map(|finding| finding.hints(&*self.variations, &self.best, lang)).unwrap_or_default();
+        let fitting = finding
+            .as_ref()
+            .filter(|finding| got.matches(&self.variations.run(finding.chosen(), &self.best.test.cases)));
+        let mut other_run = fitting.and_then(|finding| {
+            Some((finding.ids(&*self.variations).join(" + "), self.variations.trace(finding.chosen(), cases, lang)?))
+        });
+        if let Some(Finding::Whole { ids, .. }) = finding {
+            report.mistakes = ids;
+        } else if finding.is_none() {
+            hints.extend(features::what_sets_failures_apart(&self.evidence, lang));
+        }
+        // A leak between cases is no wrong turn within one.
+        if let (Got::Answers(answers), [grid]) = (&got, &*self.best.test.cases)
+            && let Some(departure) = problem
+                .0
+                .departure(grid, answers[0], lang)
+                .filter(|departure| report.mistakes.is_empty() || departure.trace.is_none())
+        {
+            hints.push(departure.sentence);
+            other_run = other_run.or(departure.trace.map(|trace| {
+                (lang.pick("내 출력이 나오는 한 가지 방법", "one way to get your answer").to_owned(), trace)
+            }));
+        }
+        report.reconstruction = other_run;
+        hints
+    }
+}
+
+fn two_answers(one: &Trial, other: &Trial, lang: Lang) -> String {
+    let [one, other] = [one, other].map(|trial| match trial.verdict {
+        Verdict::Accepted | Verdict::WrongAnswer => format!("`{}`", trial.brief_output()),
+        verdict => verdict.title(lang),
+    });
+    tr!(
+        lang,
+        "같은 입력에 두 가지로 답합니다: {one}, {other}. 초기화하지 않은 변수나 배열 밖의 값을 읽고 있을 가능성이 큽니다.",
+        "It answers this one input in two ways: {one}, then {other}. Most likely it reads an uninitialised variable, or outside an array.",
+    )
+}
+
+/// Cases on one line: `/` between rows and `|` between cases.
+fn inline(cases: &[Grid]) -> String {
+    cases.iter().map(|grid| grid.to_string().trim_end().replace('\n', " / ")).collect::<Vec<_>>().join(" | ")
+}

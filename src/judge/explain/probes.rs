@@ -1,0 +1,47 @@
+//! Cases chosen to refute a suspect: where it errs, where it does not, and where it parts from its neighbours.
+
+use super::evidence::Known;
+use super::{Inquiry, naming, small};
+use crate::judge::Unable;
+
+const ROUNDS: u64 = 3;
+const SUSPECTS: usize = 3;
+
+pub(super) fn put_suspects_to_the_test(inquiry: &mut Inquiry) -> Result<(), Unable> {
+    let problem = inquiry.bench.settings.problem;
+    let allowed = &problem.spec().limits.size;
+    let mut tested: Vec<Vec<usize>> = Vec::new();
+    for round in 0..ROUNDS {
+        let variations = &*inquiry.variations;
+        let mut suspects = naming::suspects(variations, &inquiry.evidence);
+        let neighbours: Vec<Vec<usize>> = suspects
+            .iter()
+            .cloned()
+            .chain(small::first_variants(variations).into_iter().map(|index| vec![index]))
+            .collect();
+        suspects.truncate(SUSPECTS);
+        suspects.retain(|suspect| !tested.contains(suspect));
+        if suspects.is_empty() || inquiry.bench.is_out_of_time() {
+            break;
+        }
+        let largest = (inquiry.best.test.size() + 2).clamp(8, 20).min(*allowed.end());
+        let pool = small::draw(problem, (largest / 3).max(*allowed.start())..=largest, 200, 1000 + round);
+        let mut tests = Vec::new();
+        for suspect in &suspects {
+            let (erring, sound): (Vec<&Known>, Vec<&Known>) =
+                pool.iter().partition(|known| known.exposes(variations, suspect));
+            tests.extend(erring.iter().take(10).chain(sound.iter().take(3)).map(|known| known.test.clone()));
+            for neighbour in neighbours.iter().filter(|&neighbour| neighbour != suspect) {
+                let parts = |known: &&Known| known.predict(variations, suspect) != known.predict(variations, neighbour);
+                let is_told_apart =
+                    inquiry.evidence.all().iter().map(|seen| &seen.known).take(300).filter(parts).nth(2).is_some();
+                tests.extend(
+                    pool.iter().filter(|_| !is_told_apart).filter(parts).take(2).map(|known| known.test.clone()),
+                );
+            }
+        }
+        tested.extend(suspects);
+        inquiry.run(tests.into_iter(), |_| false)?;
+    }
+    Ok(())
+}
