@@ -22,6 +22,10 @@
 
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
+mod export;
+#[cfg(all(test, feature = "cli"))]
+mod fourth_problem;
 mod grid;
 mod input;
 #[cfg(feature = "cli")]
@@ -32,6 +36,8 @@ mod problems;
 #[cfg(feature = "cli")]
 mod replay;
 mod rng;
+#[cfg(feature = "cli")]
+mod study;
 #[cfg(feature = "cli")]
 mod system;
 #[cfg(test)]

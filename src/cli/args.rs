@@ -1,7 +1,7 @@
 //! The commands, and the argument types that several of them share.
 
 use super::ui::{pick, say};
-use super::{check, generate, judge, list, replay, solve};
+use super::{check, completions, export, generate, judge, list, replay, show, solve};
 use crate::Problem;
 use crate::problem::fold_name;
 use crate::typeset;
@@ -44,6 +44,12 @@ pub(super) enum Command {
     Gen(generate::Options),
     #[command(about = pick("문제 목록을 보여 줍니다", "List the problems"))]
     List(list::Options),
+    #[command(about = pick("문제, 해설, 모범 답안을 보여 줍니다", "Show a problem's statement, editorial or model program"))]
+    Show(show::Options),
+    #[command(about = pick("다른 채점 도구에서 쓰도록 문제를 내보냅니다", "Export a problem for another judge"))]
+    Export(export::Options),
+    #[command(about = pick("셸 자동 완성 스크립트를 출력합니다", "Print a completion script for a shell"))]
+    Completions(completions::Options),
 }
 
 #[derive(clap::Args)]

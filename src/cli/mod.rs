@@ -2,6 +2,8 @@
 
 mod args;
 mod check;
+mod completions;
+mod export;
 mod failure;
 mod generate;
 mod input;
@@ -9,6 +11,7 @@ mod judge;
 mod list;
 mod output;
 mod replay;
+mod show;
 mod solve;
 mod ui;
 mod usage;
@@ -47,5 +50,8 @@ fn run(command: Command) -> Result<Status, Failure> {
         Command::Gen(options) => generate::run(&options),
         Command::Judge(options) => judge::run(&options),
         Command::List(options) => list::run(&options),
+        Command::Show(options) => show::run(&options),
+        Command::Export(options) => export::run(&options),
+        Command::Completions(options) => completions::run(&options),
     }
 }

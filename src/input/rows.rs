@@ -168,7 +168,8 @@ impl<R: Read> RowReader<'_, R> {
             }
             grid.markers = 1;
         }
-        if let Some(limit) = self.limits.and_then(|limits| (limits.cell)(pos(grid.cells.len()), value)) {
+        if let Some(limit) = self.limits.and_then(|limits| limits.broken_by(self.format, pos(grid.cells.len()), value))
+        {
             self.lexer.note(Quirk::Cell(limit), place);
         }
         grid.cells.push(value);

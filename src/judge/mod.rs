@@ -9,7 +9,7 @@ mod process;
 mod source;
 pub(crate) mod supervisor;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod trial;
 mod unable;
 
@@ -204,9 +204,7 @@ fn try_judge(submission: &Submission, settings: &Settings, report: &mut Report) 
     if let Some(failure) = &report.failure {
         Unable::check_failure(&program, &trials)?;
         // Outside the limits a right program may fail, and a fault of form says nothing of the rules.
-        if may_explain
-            && settings.problem.spec().limits.allow(&failure.test.cases)
-            && !hints::is_only_form(&program, failure)
+        if may_explain && settings.problem.spec().allows(&failure.test.cases) && !hints::is_only_form(&program, failure)
         {
             // The verdict stands even if explaining it fails.
             if let Err(unable) = explain::explain(&mut bench, trials, report) {

@@ -2,13 +2,19 @@
 
 use super::{Report, Settings, Submission, Test, Verdict, judge};
 use crate::problem::WrongProgram;
+use crate::problem::written_cases;
 use crate::{Lang, Problem};
 use std::io::Write;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 /// `None` when the toolchain is missing, which only CI takes for a failure.
-fn judged(problem: Problem, extension: &str, source: &str, adjust: impl FnOnce(&mut Settings)) -> Option<Report> {
+pub(crate) fn judged(
+    problem: Problem,
+    extension: &str,
+    source: &str,
+    adjust: impl FnOnce(&mut Settings),
+) -> Option<Report> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(format!("Main.{extension}"));
     std::fs::write(&path, source).unwrap();
@@ -29,7 +35,7 @@ fn judged(problem: Problem, extension: &str, source: &str, adjust: impl FnOnce(&
 }
 
 fn judged_wrong(problem: Problem, wrong: WrongProgram, is_explained: bool) -> Option<Report> {
-    let (extension, model) = problem.0.models()[0];
+    let (extension, model) = problem.0.lesson().models[0];
     assert!(wrong.edits.iter().all(|(right, _)| model.contains(right)), "{}", wrong.mistake);
     let report = judged(problem, extension, &wrong.source(model), |settings| {
         settings.time_limit = wrong.never_ends.then_some(Duration::from_secs(1));
@@ -54,12 +60,9 @@ fn check_explanations(problem: Problem) {
         let started = std::time::Instant::now();
         let Some(report) = judged_wrong(problem, wrong, true) else { return };
         let mistake = variations.variants().iter().find(|variant| variant.mistake.id == wrong.mistake).unwrap().mistake;
-        let (found, example) = (report.failure.unwrap().test, Test::new(problem, mistake.example_cases()));
+        let (found, example) = (report.failure.unwrap().test, Test::new(problem, written_cases(mistake.example)));
         println!("{problem:?} {} in {:.1?}: {:?}", wrong.mistake, started.elapsed(), found.input());
-        if report.mistakes != [wrong.mistake]
-            || found.size() > example.size()
-            || !problem.spec().limits.allow(&found.cases)
-        {
+        if report.mistakes != [wrong.mistake] || found.size() > example.size() || !problem.spec().allows(&found.cases) {
             misses.push((wrong.mistake, report.mistakes, found.size(), report.hints));
         }
     }

@@ -4,14 +4,21 @@ use super::{Answer, Trace};
 use crate::grid::{Dir, Grid};
 use crate::lang::{Lang, Text, tr};
 
+/// With the defaults, a failure is still shrunk.
 pub(crate) trait Diagnose {
-    fn variations(&self) -> Box<dyn Variations + '_>;
+    fn variations(&self) -> Box<dyn Variations + '_> {
+        Box::new(NoVariations)
+    }
 
     /// What can be measured of a case and its right run: the same features, in the same order, for every case.
-    fn features(&self, grid: &Grid) -> Vec<Feature>;
+    fn features(&self, _: &Grid) -> Vec<Feature> {
+        Vec::new()
+    }
 
     /// A way to get `got` that differs from the right run in one thing, or else what was missed.
-    fn departure(&self, grid: &Grid, got: Answer, lang: Lang) -> Option<Departure>;
+    fn departure(&self, _: &Grid, _got: Answer, _: Lang) -> Option<Departure> {
+        None
+    }
 }
 
 /// A misreading of the rules that has a name.
@@ -19,15 +26,8 @@ pub(crate) struct Mistake {
     pub id: &'static str,
     pub what: Text,
     pub mend: Text,
-    /// A small input that shows it: `/` between rows and `|` between cases, one digit a cell.
+    /// A small input that shows it, for [`super::written_cases`].
     pub example: &'static str,
-}
-
-impl Mistake {
-    pub(crate) fn example_cases(&self) -> Vec<Grid> {
-        let digits = |row: &str| row.chars().filter_map(|c| c.to_digit(10)).collect::<Vec<u32>>();
-        self.example.split('|').filter_map(|case| Grid::from_rows(case.split('/').map(digits)).ok()).collect()
-    }
 }
 
 /// One of the forms that a mistake takes.
@@ -77,6 +77,22 @@ pub(crate) trait Variations {
 
     /// The run of the last case, after the others.
     fn trace(&self, chosen: &[usize], cases: &[Grid], lang: Lang) -> Option<Trace>;
+}
+
+struct NoVariations;
+
+impl Variations for NoVariations {
+    fn variants(&self) -> &[Variant] {
+        &[]
+    }
+
+    fn run(&self, _: &[usize], _: &[Grid]) -> Option<Vec<Answer>> {
+        None
+    }
+
+    fn trace(&self, _: &[usize], _: &[Grid], _: Lang) -> Option<Trace> {
+        None
+    }
 }
 
 /// The variants of one kind of rules, each with the edit that makes it.

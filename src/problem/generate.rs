@@ -3,6 +3,7 @@
 use crate::grid::Grid;
 use crate::lang::Text;
 use crate::rng::Rng;
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 /// A kind of case, named for its purpose.
@@ -43,6 +44,14 @@ pub(crate) fn any_case(shapes: &[Shape], sizes: &RangeInclusive<usize>, rng: &mu
 const SMALL_CELLS: usize = 64;
 /// So few large cases share a file that a right program in a slow language stays far within its time.
 const LARGE_IN_A_FILE: usize = 5;
+
+/// Each case once, the smallest first.
+pub(crate) fn in_order(mut cases: Vec<Grid>) -> Vec<Grid> {
+    cases.sort_by_key(Grid::rows);
+    let mut seen = HashSet::new();
+    let is_new: Vec<bool> = cases.iter().map(|grid| seen.insert(grid)).collect();
+    cases.into_iter().zip(is_new).filter_map(|(grid, is_new)| is_new.then_some(grid)).collect()
+}
 
 /// Puts cases into files of at most `most` each, in their order.
 pub(crate) fn pack(cases: impl IntoIterator<Item = Grid>, most: usize) -> Vec<Vec<Grid>> {

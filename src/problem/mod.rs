@@ -7,9 +7,9 @@ mod teach;
 mod trace;
 
 pub(crate) use diagnose::{Catalogue, Departure, Diagnose, Feature, Mistake, Parameter, Variant, Variations};
-pub(crate) use generate::{Generate, Shape, any_case, pack};
+pub(crate) use generate::{Generate, Shape, any_case, in_order, pack};
 pub(crate) use spec::{Format, Limits, Spec};
-pub(crate) use teach::{Teach, WrongProgram};
+pub(crate) use teach::{Example, Lesson, Teach, WrongProgram, written_cases};
 pub use trace::{Event, Fact, Step, Trace};
 pub(crate) use trace::{Look, Mark, Narrate, SearchMap, Story};
 

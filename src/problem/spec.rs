@@ -34,10 +34,14 @@ pub(crate) struct Format {
 pub(crate) struct Limits {
     pub size: RangeInclusive<usize>,
     pub cases: RangeInclusive<u64>,
-    /// The limit that this value breaks in this cell, if any.
-    pub cell: fn(Pos, u32) -> Option<Text>,
+    /// The largest value other than the start's marker, and that limit in words.
+    pub top_value: (u32, Text),
+    /// Set when the top left cell must hold 0: that limit in words.
+    pub empty_corner: Option<Text>,
     pub time: Duration,
     pub memory_mb: u64,
+    /// Which of these are gridrun's own.
+    pub remark: Option<Text>,
 }
 
 impl Format {
@@ -100,13 +104,19 @@ impl Format {
 }
 
 impl Limits {
-    /// Whether a file of these cases is a contest input.
-    pub(crate) fn allow(&self, file: &[Grid]) -> bool {
-        let allows = |grid: &Grid| {
-            self.size.contains(&grid.rows())
-                && self.size.contains(&grid.cols())
-                && grid.positions().all(|pos| (self.cell)(pos, grid[pos]).is_none())
-        };
-        self.cases.contains(&(file.len() as u64)) && file.iter().all(allows)
+    /// The limit that this value breaks in this cell, if any.
+    pub(crate) fn broken_by(&self, format: &Format, pos: Pos, value: u32) -> Option<Text> {
+        let corner = self.empty_corner.filter(|_| pos == Pos::default() && value != 0);
+        corner.or((value > self.top_value.0 && Some(value) != format.start_marker).then_some(self.top_value.1))
+    }
+}
+
+impl Spec {
+    /// Whether a file of these cases is within the contest's limits.
+    pub(crate) fn allows(&self, file: &[Grid]) -> bool {
+        let fits = |grid: &Grid| [grid.rows(), grid.cols()].iter().all(|side| self.limits.size.contains(side));
+        let has_fit_values =
+            |grid: &Grid| grid.positions().all(|pos| self.limits.broken_by(&self.format, pos, grid[pos]).is_none());
+        self.limits.cases.contains(&(file.len() as u64)) && file.iter().all(|grid| fits(grid) && has_fit_values(grid))
     }
 }

@@ -1,10 +1,38 @@
 //! What a problem offers to read and to hand out.
 
-pub(crate) trait Teach {
-    /// Right programs, each with its file's extension. The first is the one that the wrong ones edit.
-    fn models(&self) -> &[(&'static str, &'static str)];
+use crate::grid::Grid;
+use crate::lang::Text;
 
-    fn wrong_programs(&self) -> Vec<WrongProgram>;
+pub(crate) trait Teach {
+    fn lesson(&self) -> &Lesson;
+
+    fn wrong_programs(&self) -> Vec<WrongProgram> {
+        Vec::new()
+    }
+}
+
+pub(crate) struct Lesson {
+    /// Markdown, without the title, the limits and the examples.
+    pub statement: Text,
+    /// Markdown, without the title and the pitfalls.
+    pub editorial: Text,
+    pub examples: &'static [Example],
+    /// Right programs, each with its file's extension. The first is the one that the wrong ones edit.
+    pub models: &'static [(&'static str, &'static str)],
+}
+
+pub(crate) struct Example {
+    /// For [`written_cases`].
+    pub cases: &'static str,
+    /// Written out, so that a test can hold the note's reasoning to the solver.
+    pub output: &'static str,
+    pub note: Text,
+}
+
+/// Cases written in the source: one digit a cell, `/` between rows and `|` between cases.
+pub(crate) fn written_cases(text: &str) -> Vec<Grid> {
+    let digits = |row: &str| row.chars().filter_map(|c| c.to_digit(10)).collect::<Vec<u32>>();
+    text.split('|').filter_map(|case| Grid::from_rows(case.split('/').map(digits)).ok()).collect()
 }
 
 /// The first model program with one mistake written into it.
@@ -27,8 +55,7 @@ impl WrongProgram {
 
     /// Without the model's comments, which would no longer be true.
     pub(crate) fn source(&self, model: &str) -> String {
-        let edited =
-            self.edits.iter().fold(model.to_owned(), |source, (right, wrong)| source.replacen(right, wrong, 1));
+        let edited = self.edits.iter().fold(model.to_owned(), |source, (right, wrong)| source.replace(right, wrong));
         let code = edited.lines().filter(|line| !line.trim_start().starts_with("# "));
         code.map(|line| format!("{}\n", line.split("  # ").next().unwrap_or(line))).collect()
     }

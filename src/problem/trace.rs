@@ -146,13 +146,15 @@ pub(crate) struct SearchMap {
     pub values: Vec<Option<u64>>,
 }
 
-/// Replaying.
+/// Replaying. A trace has at least its `start` and `end` events.
 pub(crate) trait Narrate {
     fn story(&self) -> &Story;
 
     fn trace(&self, grid: &Grid, lang: Lang) -> Trace;
 
-    fn search_maps(&self, grid: &Grid) -> Box<dyn Iterator<Item = SearchMap>>;
+    fn search_maps(&self, _: &Grid) -> Box<dyn Iterator<Item = SearchMap>> {
+        Box::new(std::iter::empty())
+    }
 }
 
 impl Trace {

@@ -1,6 +1,7 @@
 //! What must hold for the cases of every problem.
 
 use crate::grid::MAX_SIZE;
+use crate::problem::written_cases;
 use crate::rng::Rng;
 use crate::{Grid, Problem};
 
@@ -8,7 +9,7 @@ use crate::{Grid, Problem};
 fn assert_within_limits(problem: Problem, file: &[Grid]) {
     let spec = problem.spec();
     assert!(
-        file.iter().all(|grid| spec.format.validate(grid).is_ok()) && spec.limits.allow(file),
+        file.iter().all(|grid| spec.format.validate(grid).is_ok()) && spec.allows(file),
         "{problem:?}:\n{}",
         spec.format.input_text(file)
     );
@@ -34,7 +35,7 @@ fn suites_and_shapes_are_the_same_on_every_machine() {
         let cases: Vec<Grid> = problem.0.suite().into_iter().flatten().chain(drawn).collect();
         crc32fast::hash(problem.spec().format.input_text(&cases).as_bytes())
     });
-    assert_eq!(fingerprints.collect::<Vec<_>>(), [3565618475, 1561336864, 555865909]);
+    assert_eq!(fingerprints.collect::<Vec<_>>(), [405416263, 1070463016, 2046118587]);
 }
 
 #[test]
@@ -59,7 +60,7 @@ fn every_shape_makes_valid_cases_of_the_size_asked_for() {
 fn outputs(problem: Problem, id: &str) -> Vec<String> {
     let variations = problem.0.variations();
     let own = variations.variants().iter().enumerate().filter(|(_, variant)| variant.mistake.id == id);
-    let runs = own.map(|(index, variant)| variations.run(&[index], &variant.mistake.example_cases()));
+    let runs = own.map(|(index, variant)| variations.run(&[index], &written_cases(variant.mistake.example)));
     let words = |answers: Vec<_>| {
         answers.into_iter().map(|answer| problem.spec().format.answer_text(answer)).collect::<Vec<_>>().join(" ")
     };

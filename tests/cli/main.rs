@@ -9,5 +9,6 @@ mod paste;
 mod readme;
 mod replay;
 mod solve;
+mod study;
 mod support;
 mod usage;

@@ -106,7 +106,7 @@ fn own_cases(options: &Options) -> Result<Option<Vec<Grid>>, Failure> {
         (_, Some(text)) => options.of.problem.parse(text).map_err(|error| Failure::input("--first", &error))?,
         _ => return Ok(None),
     };
-    if !options.of.problem.spec().limits.allow(&cases) {
+    if !options.of.problem.spec().allows(&cases) {
         ui::note(pick(
             "이 입력은 대회의 제한을 벗어나서, 맞는 프로그램도 틀릴 수 있습니다. `gridrun check`가 그 위치를 알려 줍니다",
             "this input is outside the contest's limits, so a right program may fail it; `gridrun check` says where",

@@ -22,8 +22,8 @@ use evidence::{Evidence, Got};
 use naming::Finding;
 use std::time::{Duration, Instant};
 
-/// The rest of the suite is run too, to see which cases pass; of files with more cells than this, a third.
-const SWEPT_CELLS: usize = 256;
+/// The rest of the suite is run too, to see which cases pass; of files with a larger grid than this, a third.
+const SWEPT_SIZE: usize = 16;
 const REPEATS: usize = 4;
 
 struct Inquiry<'a, 'b> {
@@ -82,7 +82,7 @@ impl Inquiry<'_, '_> {
         shrink::shrink(self, shrink::Steps::All)?;
         self.stage(Progress::Diagnosing, 0.85);
         let (size, rest) = (self.best.test.size(), self.bench.settings.suite().get(passed..).unwrap_or_default());
-        let swept = rest.iter().enumerate().filter(|(index, test)| test.cells() <= SWEPT_CELLS || index % 3 == 0);
+        let swept = rest.iter().enumerate().filter(|(index, test)| test.size() <= SWEPT_SIZE || index % 3 == 0);
         self.run(swept.map(|(_, test)| test.clone()), |_| false)?;
         self.stage(Progress::Diagnosing, 0.95);
         probes::put_suspects_to_the_test(self)?;

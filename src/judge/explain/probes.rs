@@ -3,6 +3,7 @@
 use super::evidence::Known;
 use super::{Inquiry, naming, small};
 use crate::judge::Unable;
+use std::cell::LazyCell;
 
 const ROUNDS: u64 = 3;
 const SUSPECTS: usize = 3;
@@ -26,6 +27,8 @@ pub(super) fn put_suspects_to_the_test(inquiry: &mut Inquiry) -> Result<(), Unab
         }
         let largest = (inquiry.best.test.size() + 2).clamp(8, 20).min(*allowed.end());
         let pool = small::draw(problem, (largest / 3).max(*allowed.start())..=largest, 200, 1000 + round);
+        // Two suspects that nothing has told apart differ only rarely, and need many more draws.
+        let deep_pool = LazyCell::new(|| small::draw(problem, *allowed.start()..=largest.min(8), 3000, 2000 + round));
         let mut tests = Vec::new();
         for suspect in &suspects {
             let (erring, sound): (Vec<&Known>, Vec<&Known>) =
@@ -35,9 +38,11 @@ pub(super) fn put_suspects_to_the_test(inquiry: &mut Inquiry) -> Result<(), Unab
                 let parts = |known: &&Known| known.predict(variations, suspect) != known.predict(variations, neighbour);
                 let is_told_apart =
                     inquiry.evidence.all().iter().map(|seen| &seen.known).take(300).filter(parts).nth(2).is_some();
-                tests.extend(
-                    pool.iter().filter(|_| !is_told_apart).filter(parts).take(2).map(|known| known.test.clone()),
-                );
+                if !is_told_apart {
+                    let deeper =
+                        suspects.contains(neighbour).then_some(&deep_pool).into_iter().flat_map(|pool| pool.iter());
+                    tests.extend(pool.iter().chain(deeper).filter(parts).take(3).map(|known| known.test.clone()));
+                }
             }
         }
         tested.extend(suspects);

@@ -122,7 +122,7 @@ fn apply(cases: &[Grid], step: &Step, spec: &Spec) -> Option<Vec<Grid>> {
                 .filter(|grid| *grid != cases[*case] && spec.format.validate(grid).is_ok())?
         }
     }
-    spec.limits.allow(&smaller).then_some(smaller)
+    spec.allows(&smaller).then_some(smaller)
 }
 
 fn edited(grid: &Grid, edit: &Edit, spec: &Spec) -> Option<Grid> {

@@ -5,6 +5,7 @@ use super::{Inquiry, naming};
 use crate::Problem;
 use crate::judge::Unable;
 use crate::judge::trial::Test;
+use crate::problem::written_cases;
 use crate::problem::{Variations, any_case};
 use crate::rng::Rng;
 use std::cmp::Reverse;
@@ -28,10 +29,11 @@ pub(super) fn search(inquiry: &mut Inquiry) -> Result<(), Unable> {
             break;
         }
         let variations = &*inquiry.variations;
-        let examples =
-            one_of_each.iter().map(|&index| Test::new(problem, variations.variants()[index].mistake.example_cases()));
+        let examples = one_of_each
+            .iter()
+            .map(|&index| Test::new(problem, written_cases(variations.variants()[index].mistake.example)));
         let mut tests: Vec<Test> =
-            examples.filter(|test| test.size() == size && problem.spec().limits.allow(&test.cases)).collect();
+            examples.filter(|test| test.size() == size && problem.spec().allows(&test.cases)).collect();
         let pool = draw(problem, size..=size, if size > BLIND_UP_TO { 80 } else { DRAWN * size * size }, size as u64);
         for suspect in &suspects {
             tests.extend(

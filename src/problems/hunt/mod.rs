@@ -20,27 +20,32 @@ mod variations;
 
 use crate::grid::Grid;
 use crate::lang::Text;
-use crate::problem::{Answer, Format, Limits, Shape, Solve, Spec};
+use crate::problem::{Answer, Format, Lesson, Limits, Shape, Solve, Spec};
 use fearless_simd::Level;
 use std::time::Duration;
 
 pub(super) struct HuntProblem {
     spec: Spec,
     tale: story::Tale,
-    top_enemy: u32,
-    models: &'static [(&'static str, &'static str)],
+    lesson: Lesson,
     shapes: fn() -> Vec<Shape>,
 }
 
 const FORMAT: Format =
     Format { many_cases: false, square: true, max_value: 9, start_marker: Some(rules::START), no_answer: "" };
-const LIMITS: Limits =
-    Limits { size: 2..=20, cases: 1..=1, cell: |_, _| None, time: Duration::from_secs(2), memory_mb: 512 };
+const LIMITS: Limits = Limits {
+    size: 2..=20,
+    cases: 1..=1,
+    top_value: (6, Text("물고기의 크기는 6 이하여야 합니다", "a fish's size must be 6 or less")),
+    empty_corner: None,
+    time: Duration::from_secs(2),
+    memory_mb: 512,
+    remark: None,
+};
 
 pub(super) const SHARK: HuntProblem = HuntProblem {
     tale: story::SHARK,
-    top_enemy: 6,
-    models: programs::SHARK,
+    lesson: teach::SHARK,
     shapes: shapes::all::<6>,
     spec: Spec {
         id: "shark",
@@ -48,20 +53,13 @@ pub(super) const SHARK: HuntProblem = HuntProblem {
         number: Some(16236),
         summary: Text("아기 상어가 작은 물고기를 먹으며 자랍니다", "a young shark eats smaller fish and grows"),
         format: FORMAT,
-        limits: Limits {
-            cell: |_, value| {
-                matches!(value, 7 | 8)
-                    .then_some(Text("물고기의 크기는 6 이하여야 합니다", "a fish's size must be 6 or less"))
-            },
-            ..LIMITS
-        },
+        limits: LIMITS,
     },
 };
 
 pub(super) const BATTLEFIELD: HuntProblem = HuntProblem {
     tale: story::BATTLEFIELD,
-    top_enemy: 8,
-    models: programs::BATTLEFIELD,
+    lesson: teach::BATTLEFIELD,
     shapes: shapes::all::<8>,
     spec: Spec {
         id: "battlefield",
@@ -72,9 +70,23 @@ pub(super) const BATTLEFIELD: HuntProblem = HuntProblem {
             "a paratrooper defeats weaker enemies and levels up",
         ),
         format: Format { many_cases: true, ..FORMAT },
-        limits: Limits { cases: 1..=50, ..LIMITS },
+        limits: Limits {
+            cases: 1..=50,
+            top_value: (8, Text("적의 레벨은 8 이하여야 합니다", "an enemy's level must be 8 or less")),
+            remark: Some(Text(
+                "T, 시간, 메모리 제한은 gridrun이 정한 것입니다.",
+                "The limits on T, time and memory are gridrun's own.",
+            )),
+            ..LIMITS
+        },
     },
 };
+
+impl HuntProblem {
+    fn top_enemy(&self) -> u32 {
+        self.spec.limits.top_value.0
+    }
+}
 
 impl Solve for HuntProblem {
     fn spec(&self) -> &Spec {

@@ -3,7 +3,7 @@
 use super::rules::{EMPTY, START};
 use super::{HuntProblem, corridors, ties};
 use crate::grid::{Grid, Pos};
-use crate::problem::{Generate, Shape, pack};
+use crate::problem::{Generate, Shape, in_order, pack};
 use crate::rng::Rng;
 
 /// Shapes, and the sizes at which each is drawn.
@@ -30,7 +30,7 @@ impl Generate for HuntProblem {
         let (largest, most_cases) = (*self.spec.limits.size.end(), *self.spec.limits.cases.end() as usize);
         // Many cases share a run where the format allows, so there it can afford more of them.
         let rounds = if most_cases > 1 { 3 } else { 1 };
-        let mut cases = extremes(largest, self.top_enemy);
+        let mut cases = extremes(largest, self.top_enemy());
         let tie_sizes: Vec<usize> =
             (0..TIES).map(|index| [3, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7, 7, 8, 8, 12][index % 15]).collect();
         for &(name, sizes) in PLAN.iter().chain([&("tie", &tie_sizes[..])]) {
@@ -41,10 +41,9 @@ impl Generate for HuntProblem {
         for distance in 1..=if most_cases > 1 { 3 } else { 2 } {
             cases.extend(ties::every_pair(&mut rng, distance));
         }
-        cases.extend(ties::every_order(&mut rng, self.top_enemy));
-        cases.extend(corridors::every_length(self.top_enemy).into_iter().rev());
-        cases.sort_by_key(Grid::rows);
-        files(cases, most_cases, &mut rng)
+        cases.extend(ties::every_order(&mut rng, self.top_enemy()));
+        cases.extend(corridors::every_length(self.top_enemy()).into_iter().rev());
+        files(in_order(cases), most_cases, &mut rng)
     }
 }
 

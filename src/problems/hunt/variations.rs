@@ -175,7 +175,7 @@ fn growth(all: &mut Catalogue<Rules>, problem: &HuntProblem) {
         });
         all.add(&STATE_LEAKS, form("둘 다", "both"), |rules| rules.starts_next_case = |last| last);
     }
-    for top in (5..=problem.top_enemy).rev() {
+    for top in (5..=problem.top_enemy()).rev() {
         all.add(&LEVEL_CAP, Parameter::Limit(Text("상한", "at level"), top as usize), move |rules| {
             rules.top_level = top
         });

@@ -19,7 +19,7 @@ mod tests;
 mod trace;
 mod variations;
 
-use crate::grid::{Grid, Pos};
+use crate::grid::Grid;
 use crate::lang::Text;
 use crate::problem::{Answer, Format, Limits, Solve, Spec};
 use std::time::Duration;
@@ -44,15 +44,19 @@ const SPEC: Spec = Spec {
         start_marker: None,
         no_answer: "Fired",
     },
-    limits: Limits { size: 2..=100, cases: 1..=1, cell: broken_limit, time: Duration::from_secs(2), memory_mb: 512 },
+    limits: Limits {
+        size: 2..=100,
+        cases: 1..=1,
+        top_value: (LATEST, Text("칸이 닫히는 시각은 100 이하여야 합니다", "a closing time must be 100 or less")),
+        empty_corner: Some(Text("출발 칸의 값은 0이어야 합니다", "the start cell must hold 0")),
+        remark: Some(Text(
+            "이 제한과, 지나가는 칸, 기다리기, 뒤로 돌기에 대한 규칙은 gridrun이 정한 것입니다. 원래 문제의 예제와는 맞습니다.",
+            "These limits, and the rules on passed cells, waiting and turning back, are gridrun's own. They fit the original's samples.",
+        )),
+        time: Duration::from_secs(2),
+        memory_mb: 512,
+    },
 };
-
-fn broken_limit(pos: Pos, value: u32) -> Option<Text> {
-    if pos == rules::START && value != 0 {
-        return Some(Text("출발 칸의 값은 0이어야 합니다", "the start cell must hold 0"));
-    }
-    (value > LATEST).then_some(Text("칸이 닫히는 시각은 100 이하여야 합니다", "a closing time must be 100 or less"))
-}
 
 impl Solve for Sprint {
     fn spec(&self) -> &Spec {

@@ -3,7 +3,7 @@
 use super::rules::{START, goal};
 use super::{LATEST, SPEC, Sprint, courses, fast, shapes};
 use crate::grid::{Dir, Grid};
-use crate::problem::{Generate, Shape, pack};
+use crate::problem::{Generate, Shape, in_order, pack};
 use crate::rng::Rng;
 
 /// The longest stride that fits in 100 cells.
@@ -45,8 +45,7 @@ impl Generate for Sprint {
         }
         cases.extend(Dir::ALL.into_iter().flat_map(boundaries));
         cases.extend(latest_times());
-        cases.sort_by_key(Grid::rows);
-        pack(cases, 1)
+        pack(in_order(cases), 1)
     }
 }
 

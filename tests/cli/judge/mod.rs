@@ -17,7 +17,7 @@ fn model(problem: &str, extension: &str) -> String {
 }
 
 /// `None` when the toolchain is missing, which only CI takes for a failure.
-fn if_judged(ran: Ran) -> Option<Ran> {
+pub fn if_judged(ran: Ran) -> Option<Ran> {
     if ran.out.contains("was not found") && std::env::var_os("CI").is_none() {
         writeln!(std::io::stderr(), "skipped: {}", ran.out.trim()).unwrap();
         return None;

@@ -56,7 +56,8 @@ fn nearest_prey(cells: &mut [u8], queue: &mut [u32], width: usize, from: usize, 
     cells[from] |= SEEN;
     while head < tail && prey == usize::MAX {
         distance += 1;
-        for index in std::mem::replace(&mut head, tail)..tail {
+        let ring = std::mem::replace(&mut head, tail)..tail;
+        for index in ring {
             let at = queue[index] as usize;
             for next in [at - width, at - 1, at + 1, at + width] {
                 let cell = cells[next];

@@ -2,9 +2,13 @@
 
 use crate::problem::WrongProgram;
 
-pub(super) const SHARK: &[(&str, &str)] = &[("py", include_str!("shark.py")), ("cpp", include_str!("shark.cpp"))];
-pub(super) const BATTLEFIELD: &[(&str, &str)] =
-    &[("py", include_str!("battlefield.py")), ("cpp", include_str!("battlefield.cpp"))];
+pub(super) const SHARK: &[(&str, &str)] =
+    &[("py", include_str!("shark.py")), ("cpp", include_str!("shark.cpp")), ("java", include_str!("shark.java"))];
+pub(super) const BATTLEFIELD: &[(&str, &str)] = &[
+    ("py", include_str!("battlefield.py")),
+    ("cpp", include_str!("battlefield.cpp")),
+    ("java", include_str!("battlefield.java")),
+];
 
 pub(super) const WRONG: &[WrongProgram] = &[
     WrongProgram::new("direction-order", &[("min(prey)", "prey[0]")]),

@@ -2,14 +2,15 @@
 
 use crate::problem::WrongProgram;
 
-pub(super) const MODELS: &[(&str, &str)] = &[("py", include_str!("sprint.py")), ("cpp", include_str!("sprint.cpp"))];
+pub(super) const MODELS: &[(&str, &str)] =
+    &[("py", include_str!("sprint.py")), ("cpp", include_str!("sprint.cpp")), ("java", include_str!("sprint.java"))];
 
 pub(super) const WRONG: &[WrongProgram] = &[
-    WrongProgram::new("passes-closed-cell", &[("time) for k", "time - 1) for k")]),
-    WrongProgram::new("pass-uses-arrival", &[("time) for k", "time + 1) for k")]),
-    WrongProgram::new("lands-at-closing", &[("time + 1):", "time):")]),
-    WrongProgram::new("passed-cells-unchecked", &[("range(1, stride)", "range(0)")]),
-    WrongProgram::new("no-reversing", &[("or state in seen", "or state in seen or d == 3 - last")]),
+    WrongProgram::new("passes-closed-cell", &[("k], time)", "k], time - 1)")]),
+    WrongProgram::new("pass-uses-arrival", &[("k], time)", "k], time + 1)")]),
+    WrongProgram::new("lands-at-closing", &[("[c], time + 1)", "[c], time)")]),
+    WrongProgram::new("passed-cells-unchecked", &[("k = 1", "k = stride")]),
+    WrongProgram::new("no-reversing", &[("c < n) or", "c < n) or d == 3 - last or")]),
     WrongProgram::new(
         "goal-in-passing",
         &[(
@@ -17,9 +18,9 @@ pub(super) const WRONG: &[WrongProgram] = &[
             "d == last else 1\n                if (d, row) == (2, n - 1) or (d, col) == (3, n - 1):\n                    stride = min(stride, 2 * n - 2 - row - col)\n",
         )],
     ),
-    WrongProgram::new("visited-without-stride", &[("state = (r, c, d, stride)", "state = (r, c, d)")]),
-    WrongProgram::new("visited-without-direction", &[("state = (r, c, d, stride)", "state = (r, c, stride)")]),
-    WrongProgram::new("right-and-down-only", &[("or state in seen", "or state in seen or d < 2")]),
+    WrongProgram::new("visited-without-stride", &[("seen[d][stride]", "seen[d][0]")]),
+    WrongProgram::new("visited-without-direction", &[("seen[d][stride]", "seen[0][stride]")]),
+    WrongProgram::new("right-and-down-only", &[("c < n) or", "c < n) or d < 2 or")]),
     WrongProgram::new(
         "may-brake",
         &[

@@ -1,0 +1,93 @@
+//! `gridrun show`.
+
+use super::args::ProblemArg;
+use super::ui::{self, pick, say};
+use super::{Failure, Status};
+use crate::study;
+use crate::typeset::{self, ACCENT, BOLD, paint};
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use std::io::IsTerminal;
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    #[command(flatten)]
+    of: ProblemArg,
+    #[arg(long, help = pick("해설과 자주 하는 실수를 보여 줍니다", "Show the editorial and the pitfalls"))]
+    editorial: bool,
+    #[arg(long, value_name = "python|cpp|java", conflicts_with = "editorial", ignore_case = true, help = pick("모범 답안을 보여 줍니다", "Show a model program"))]
+    solution: Option<Solution>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Solution {
+    #[value(alias = "py")]
+    Python,
+    #[value(alias = "c++")]
+    Cpp,
+    Java,
+}
+
+pub(super) fn run(options: &Options) -> Result<Status, Failure> {
+    let problem = options.of.problem;
+    if let Some(solution) = options.solution {
+        let wanted = ["py", "cpp", "java"][solution as usize];
+        let model = problem.0.lesson().models.iter().find(|(extension, _)| *extension == wanted);
+        let missing = || {
+            Failure::new(
+                say!("{wanted} 모범 답안이 없습니다", "there is no {wanted} program"),
+                pick("다른 언어를 고르세요", "choose another language"),
+            )
+        };
+        return ui::print_plain(model.ok_or_else(missing)?.1).map(|()| Status::Done);
+    }
+    let markdown =
+        if options.editorial { study::editorial(problem, ui::lang()) } else { study::statement(problem, ui::lang()) };
+    if std::io::stdout().is_terminal() { ui::print(&laid_out(&markdown)) } else { ui::print_plain(&markdown) }
+        .map(|()| Status::Done)
+}
+
+/// Headings, paragraphs, lists and code, which is all that the texts use.
+fn laid_out(markdown: &str) -> String {
+    let (mut page, mut block, mut number) = (String::new(), String::new(), None);
+    for event in Parser::new(markdown) {
+        match event {
+            Event::Text(text) => block += &text,
+            Event::Code(code) => block += &paint(ACCENT, code),
+            Event::SoftBreak => block.push(' '),
+            Event::Start(Tag::Strong) => block += &BOLD.to_string(),
+            Event::End(TagEnd::Strong) => block += &format!("{BOLD:#}"),
+            Event::Start(Tag::List(first)) => number = first,
+            Event::End(end) => {
+                let block = std::mem::take(&mut block);
+                page += &match end {
+                    TagEnd::Heading(_) => format!("{}\n\n", paint(BOLD.underline(), block)),
+                    TagEnd::CodeBlock => block.lines().map(|line| format!("    {line}\n")).collect::<String>() + "\n",
+                    TagEnd::Item => {
+                        let lead = number.map_or("  - ".to_owned(), |number| format!("  {number}. "));
+                        number = number.map(|number| number + 1);
+                        typeset::wrap(&block, &lead) + "\n"
+                    }
+                    TagEnd::List(_) => "\n".to_owned(),
+                    _ => typeset::wrap(&block, "") + "\n\n",
+                };
+            }
+            _ => {}
+        }
+    }
+    page.trim_end().to_owned() + "\n"
+}
+
+#[test]
+fn every_text_fits_a_terminal_with_no_markdown_left() {
+    for (&problem, lang) in
+        crate::Problem::all().iter().flat_map(|problem| crate::Lang::ALL.map(|lang| (problem, lang)))
+    {
+        let page = laid_out(&(study::statement(problem, lang) + &study::editorial(problem, lang)));
+        assert!(page.contains("\n  - ") && page.contains("\n    2\n") | page.contains("\n    3\n"));
+        assert!(
+            page.lines()
+                .all(|line| typeset::width(line) <= 80 && !line.contains(['`', '*']) && !line.starts_with("##")),
+            "{page}"
+        );
+    }
+}

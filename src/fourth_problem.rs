@@ -1,0 +1,168 @@
+//! The test of the design: a problem that is defined only here works with every tool.
+//! It asks for the moves that a ball makes rolling right, or else down, until walls stop it.
+
+use crate::export::{kattis, oj};
+use crate::grid::{Dir, Grid, MAX_SIZE, Pos};
+use crate::judge::{Verdict, tests::judged};
+use crate::lang::{Lang, Text};
+use crate::problem::*;
+use crate::replay::{self, Run, html};
+use crate::rng::Rng;
+use std::time::Duration;
+
+struct Ball;
+
+const SPEC: Spec = Spec {
+    id: "ball",
+    title: Text("구르는 공", "Rolling Ball"),
+    number: None,
+    summary: Text("공이 구릅니다", "a ball rolls"),
+    format: Format { many_cases: false, square: false, max_value: 1, start_marker: None, no_answer: "" },
+    limits: Limits {
+        size: 1..=9,
+        cases: 1..=1,
+        top_value: (1, Text("0이나 1", "0 or 1")),
+        empty_corner: None,
+        time: Duration::from_secs(1),
+        memory_mb: 64,
+        remark: None,
+    },
+};
+
+const MODEL: &str = "rows, cols = map(int, input().split())
+grid = [input().split() + ['1'] for _ in range(rows)] + [['1'] * cols]
+r = c = 0
+while '0' in (grid[r][c + 1], grid[r + 1][c]):
+    r, c = (r, c + 1) if grid[r][c + 1] == '0' else (r + 1, c)
+print(r + c)
+";
+
+fn roll(grid: &Grid) -> Vec<Pos> {
+    let next = |&pos: &Pos| {
+        [Dir::Right, Dir::Down].into_iter().filter_map(|dir| grid.step(pos, dir)).find(|&next| grid[next] == 0)
+    };
+    std::iter::successors(Some(Pos::default()), next).collect()
+}
+
+impl Solve for Ball {
+    fn spec(&self) -> &Spec {
+        &SPEC
+    }
+
+    fn solve(&self, grid: &Grid) -> Answer {
+        Some(roll(grid).len() as u64 - 1)
+    }
+}
+
+impl Narrate for Ball {
+    fn story(&self) -> &Story {
+        &Story {
+            actor: Text("공", "ball"),
+            gauge: Text("행", "depth"),
+            time_unit: Text("초", "second"),
+            search: Text("탐색", "Search"),
+            looks: &[(Look::Wall, Text("벽", "wall"))],
+            marks: &[],
+            actor_icon: "M50 20a30 30 0 1 0 .1 0Z",
+            piece_icon: "",
+        }
+    }
+
+    fn trace(&self, grid: &Grid, lang: Lang) -> Trace {
+        let (path, answer) = (roll(grid), self.solve(grid));
+        let event = |kind, time, path: &[Pos]| {
+            Event::new(kind, time, lang.pick("데굴데굴", "It rolls.").to_owned(), path.to_vec())
+        };
+        let end = path.len() - 1;
+        Trace {
+            answer,
+            steps: (0..).zip(&path).map(|(time, &pos)| Step { time, pos, gauge: ("depth", pos.row as u64) }).collect(),
+            events: vec![
+                event("start", 0, &path[..1]),
+                event("move", end as u64, &path),
+                event("end", end as u64, &path[end..]),
+            ],
+            grid: grid.clone(),
+            goal: None,
+            looks: grid.cells().iter().map(|&cell| if cell == 0 { Look::Plain } else { Look::Wall }).collect(),
+            changes: Vec::new(),
+        }
+    }
+}
+
+fn random(rng: &mut Rng, size: usize) -> Grid {
+    Grid::from_fn(size, rng.within(1..=size), |_| rng.percent(25).into())
+}
+
+impl Generate for Ball {
+    fn shapes(&self) -> Vec<Shape> {
+        vec![Shape { name: "random", about: Text("무작위", "any walls"), sizes: 1..=MAX_SIZE, make: random }]
+    }
+
+    fn suite(&self) -> Vec<Vec<Grid>> {
+        let mut rng = Rng::new(4);
+        pack((0..30).map(|_| random(&mut rng, 9)), 1)
+    }
+}
+
+impl Diagnose for Ball {}
+
+impl Teach for Ball {
+    fn lesson(&self) -> &Lesson {
+        &Lesson {
+            statement: Text("공은 몇 칸 구를까요?\n", "How far does the ball roll?\n"),
+            editorial: Text("따라가면 됩니다.\n", "Follow it.\n"),
+            examples: &[Example {
+                cases: "001/100",
+                output: "3\n",
+                note: Text("오른쪽, 아래, 오른쪽", "Right, down, right."),
+            }],
+            models: &[("py", MODEL)],
+        }
+    }
+}
+
+const BALL: Problem = Problem(&Ball);
+
+#[test]
+fn it_is_solved_and_replayed() {
+    let grid = BALL.parse("Sample\n2 3\n001\n1 0 0\n").unwrap().remove(0);
+    assert_eq!(BALL.solve(&grid), Ok(Some(3)));
+    let run = Run { problem: BALL, case: 1, trace: BALL.trace(&grid, Lang::En).unwrap() };
+    let text: String = replay::text::render(&run, false, Lang::En).collect();
+    assert!(anstream::adapter::strip_str(&text).to_string().contains("  0 | @> v #1 \n  1 |#1  >  . \n"), "{text}");
+    assert!(replay::svg::render(&run, Lang::Ko).contains("데굴데굴"));
+    let page = html::Page {
+        problem: BALL,
+        source: "",
+        scenes: vec![html::Scene { right: &run, other: None }],
+        findings: Vec::new(),
+    };
+    assert!(html::render(&page, Lang::En).contains(r#""rows":2,"cols":3"#));
+}
+
+#[test]
+fn it_is_judged_and_shrunk() {
+    let Some(right) = judged(BALL, "py", MODEL, |_| ()) else { return };
+    assert_eq!((right.verdict, right.passed), (Verdict::Accepted, 30));
+    let wrong = judged(BALL, "py", &MODEL.replace("print(r + c)", "print(min(r, 2) + c)"), |_| ()).unwrap();
+    assert_eq!(
+        (wrong.verdict, wrong.failure.unwrap().test.input()),
+        (Verdict::WrongAnswer, "4 1\n0\n0\n0\n0\n".to_owned())
+    );
+}
+
+#[test]
+fn it_is_exported() {
+    assert_eq!(
+        oj::files(BALL)[..2],
+        [("test/sample-1.in", "2 3\n0 0 1\n1 0 0\n"), ("test/sample-1.out", "3\n")].map(|(a, b)| (a.into(), b.into()))
+    );
+    let package = kattis::files(BALL);
+    let file = |name: &str| &package.iter().find(|(path, _)| path == name).unwrap().1;
+    assert!(
+        file("statement/problem.en.md").contains("1 ≤ R, C ≤ 9")
+            && file("input_validators/validate.py").contains(r#""square":false"#)
+    );
+    assert_eq!(file("submissions/accepted/ball.py"), MODEL);
+}
