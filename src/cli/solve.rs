@@ -89,13 +89,14 @@ struct Printing {
 
 impl<R: Read> Job<'_, R> {
     fn work(&self, mut next: Option<Batch>) {
+        let format = self.problem.spec().format;
         while let Some(Batch { first_case, total, grids, error }) = next {
             let mut text = String::new();
             for (case, answer) in (first_case..).zip(self.problem.0.solve_all(&grids)) {
-                text += &match self.json {
-                    true => serde_json::json!({"case": case, "answer": answer}).to_string(),
-                    false => self.problem.output_line(case, answer),
-                };
+                match self.json {
+                    true => text += &serde_json::json!({"case": case, "answer": answer}).to_string(),
+                    false => format.push_output_line(&mut text, case, answer),
+                }
                 text.push('\n');
             }
             let solved = Solved { cases: grids.len() as u64, text, error };

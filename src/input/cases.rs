@@ -5,7 +5,7 @@ use super::layout::{Layout, stands_alone};
 use super::lexer::Lexer;
 use super::quirks::{Quirk, Quirks, Sighting};
 use super::rows::{RowReader, Sizes};
-use super::{Place, surround};
+use super::{Place, surround, tidy};
 use crate::grid::Grid;
 use crate::lang::Lang;
 use crate::problem::{Format, Limits};
@@ -145,6 +145,10 @@ impl<R: Read> Cases<R> {
     }
 
     fn later_case(&mut self, layout: Layout) -> Result<Option<Grid>, Fault> {
+        if let Some(line) = self.tidy_size(layout).filter(|_| self.done < self.total) {
+            let start = self.lexer.take_tidy_size(&line);
+            return self.grid(layout, (line.size, line.size), start).map(Some);
+        }
         if self.done == self.total && self.stops_at_size(layout) {
             return Ok(None);
         }
@@ -165,7 +169,18 @@ impl<R: Read> Cases<R> {
         let start = self.next_place()?;
         let terminal = self.terminal;
         let more_is_coming = |lexer: &Lexer<R>| lexer.has_unread() || terminal.is_none_or(|waiting| waiting());
-        let Some((rows, cols)) = layout.size(&mut self.lexer, &self.format, more_is_coming)? else { return Ok(None) };
+        let size = layout.size(&mut self.lexer, &self.format, more_is_coming)?;
+        size.map(|size| self.grid(layout, size, start)).transpose()
+    }
+
+    /// The short cut from one tidy case to the next.
+    fn tidy_size(&self, layout: Layout) -> Option<tidy::SizeLine> {
+        let is_plain =
+            layout.has_count && layout.sizes == Sizes::Declared && self.format.square && self.limits.is_none();
+        self.lexer.tidy_size().filter(|_| is_plain && !self.quirks().has(Quirk::Unspaced))
+    }
+
+    fn grid(&mut self, layout: Layout, (rows, cols): (usize, usize), start: Place) -> Result<Grid, Fault> {
         if self.limits.is_some_and(|limits| !limits.size.contains(&rows) || !limits.size.contains(&cols)) {
             self.lexer.note(Quirk::Size, start);
         }
@@ -184,13 +199,16 @@ impl<R: Read> Cases<R> {
             return Err(suspect.unwrap_or(extra));
         }
         self.done += 1;
-        Ok(Some(grid))
+        Ok(grid)
     }
 
     /// Looks past a grid, so that one with too many rows gets no answer.
     fn extra_rows(&mut self, layout: Layout, grid: &Grid) -> Result<Option<Fault>, Fault> {
         let is_last = self.done + 1 == self.total;
-        if is_last && self.stops_at_size(layout) || surround::at_end(&mut self.lexer)? {
+        if self.tidy_size(layout).is_some()
+            || is_last && self.stops_at_size(layout)
+            || surround::at_end(&mut self.lexer)?
+        {
             return Ok(None);
         }
         let unspaced = self.quirks().has(Quirk::Unspaced);

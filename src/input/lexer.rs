@@ -273,6 +273,20 @@ impl<R: Read> Lexer<R> {
         }
     }
 
+    /// The size on the next line, if that is tidy and has already arrived.
+    pub(super) fn tidy_size(&self) -> Option<tidy::SizeLine> {
+        let is_plain = self.cursor.peeked.is_none() && self.cursor.depth == 0 && !self.cursor.stopped;
+        tidy::size(self.source.from(self.cursor.place.offset)).filter(|_| is_plain)
+    }
+
+    /// Moves past what [`Self::tidy_size`] found, and returns its place.
+    pub(super) fn take_tidy_size(&mut self, line: &tidy::SizeLine) -> Place {
+        let place = &mut self.cursor.place;
+        place.offset += (line.line_end + line.length) as u64;
+        *place = place.next_line(line.length as u64);
+        Place { column: 1, offset: place.line_start, length: line.digits, ..*place }
+    }
+
     /// Reads up to `rows` tidy rows at full speed, and returns how many. See [`tidy`].
     pub(super) fn tidy_rows(
         &mut self,

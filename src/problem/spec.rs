@@ -98,8 +98,18 @@ impl Format {
     }
 
     pub(crate) fn output_line(&self, case: u64, answer: Answer) -> String {
-        let answer = self.answer_text(answer);
-        if self.many_cases { format!("#{case} {answer}") } else { answer }
+        let mut line = String::new();
+        self.push_output_line(&mut line, case, answer);
+        line
+    }
+
+    /// Without allocating, since for tiny cases printing takes longer than solving.
+    pub(crate) fn push_output_line(&self, text: &mut String, case: u64, answer: Answer) {
+        let mut digits = itoa::Buffer::new();
+        if self.many_cases {
+            text.extend(["#", digits.format(case), " "]);
+        }
+        text.push_str(answer.map_or(self.no_answer, |number| digits.format(number)));
     }
 }
 
