@@ -131,7 +131,7 @@ fn it_is_solved_and_replayed() {
     let run = Run { problem: BALL, case: 1, trace: BALL.trace(&grid, Lang::En).unwrap() };
     let text: String = replay::text::render(&run, false, Lang::En).collect();
     assert!(anstream::adapter::strip_str(&text).to_string().contains("  0 | @> v #1 \n  1 |#1  >  . \n"), "{text}");
-    assert!(replay::svg::render(&run, Lang::Ko).contains("데굴데굴"));
+    assert!(replay::svg::render(&run, Lang::Ko).contains("구르는 공"));
     let page = html::Page {
         problem: BALL,
         source: "",

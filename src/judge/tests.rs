@@ -28,7 +28,8 @@ pub(crate) fn judged(
         && report.hints[0].contains("was not found")
         && std::env::var_os("CI").is_none()
     {
-        writeln!(std::io::stderr(), "skipped: {}", report.hints[0]).unwrap();
+        // Not `eprintln!`, which the test runner would hide.
+        std::io::stderr().write_all(format!("skipped: {}\n", report.hints[0]).as_bytes()).unwrap();
         return None;
     }
     Some(report)

@@ -1,7 +1,7 @@
 //! Where no name fits: the one measurable thing that best tells the failing cases from the passing ones.
 
-use super::evidence::{Evidence, Got};
-use crate::lang::{Lang, tr};
+use super::evidence::{Evidence, Got, Known};
+use crate::lang::{Lang, Text, tr};
 use crate::problem::Feature;
 use std::collections::BTreeSet;
 
@@ -28,9 +28,7 @@ impl Condition {
         }
     }
 
-    fn describe(self, feature: &Feature, lang: Lang) -> String {
-        let (Feature::Numbers(name, _) | Feature::Holds(name, _)) = feature;
-        let name = name.get(lang);
+    fn describe(self, name: &str, lang: Lang) -> String {
         match self {
             Self::Holds(true) => tr!(lang, "{name}", "when {name}"),
             Self::Holds(false) => tr!(lang, "{name}가 아닐 때", "unless {name}"),
@@ -72,38 +70,59 @@ fn conditions(samples: &[Sample], index: usize) -> Vec<Condition> {
     kinds.into_iter().flat_map(|kind| values.iter().map(move |&value| kind(value))).collect()
 }
 
-pub(super) fn what_sets_failures_apart(evidence: &Evidence, lang: Lang) -> Option<String> {
-    // Edits of one failure share much by accident, so with them only a condition without exception counts.
-    best_condition(&samples(evidence, true), PERFECT, lang)
-        .or_else(|| best_condition(&samples(evidence, false), WORTH_SAYING, lang))
+/// A condition on one feature, and how the cases fall on either side of it.
+pub(super) struct Split {
+    index: usize,
+    name: Text,
+    condition: Condition,
+    /// The failures and all cases that meet it, and the same for those that do not.
+    inside: (usize, usize),
+    outside: (usize, usize),
 }
 
-fn best_condition(samples: &[Sample], least: f64, lang: Lang) -> Option<String> {
-    let (example, failures) = (samples.first()?.0.first()?, samples.iter().filter(|sample| sample.1).count());
-    if failures == samples.len() {
-        return (failures > 2).then(|| {
-            tr!(
-                lang,
-                "시도한 {failures}개가 모두 실패합니다. 입력을 읽고 답을 출력하는 부분부터 보세요.",
-                "All {failures} cases tried fail. Start with how it reads and prints."
-            )
-        });
+impl Split {
+    pub(super) fn find(evidence: &Evidence) -> Option<Self> {
+        // Edits of one failure share much by accident, so with them only a condition without exception counts.
+        Self::best(&samples(evidence, true), PERFECT).or_else(|| Self::best(&samples(evidence, false), WORTH_SAYING))
     }
-    let mut best = (least, None);
-    for (index, feature) in example.iter().enumerate() {
-        for condition in conditions(samples, index) {
-            let inside = samples.iter().filter(|sample| sample.0.iter().any(|case| condition.holds(&case[index])));
-            let (all, failed) = inside.fold((0, 0), |(all, failed), sample| (all + 1, failed + usize::from(sample.1)));
-            let score = correlation(failed, all, failures, samples.len());
-            // Among so many values, some would gather a few failures by chance.
-            let is_chance = matches!(condition, Condition::Exactly(_)) && 2 * failed < failures.max(all);
-            if failed >= 3 && score > best.0 && !is_chance {
-                best = (score, Some((condition.describe(feature, lang), failed, all)));
+
+    fn best(samples: &[Sample], least: f64) -> Option<Self> {
+        let (example, failures) = (samples.first()?.0.first()?, samples.iter().filter(|sample| sample.1).count());
+        let mut best = (least, None);
+        for (index, &(Feature::Numbers(name, _) | Feature::Holds(name, _))) in example.iter().enumerate() {
+            for condition in conditions(samples, index) {
+                let inside = samples.iter().filter(|sample| sample.0.iter().any(|case| condition.holds(&case[index])));
+                let (all, failed) =
+                    inside.fold((0, 0), |(all, failed), sample| (all + 1, failed + usize::from(sample.1)));
+                let score = correlation(failed, all, failures, samples.len());
+                // Among so many values, some would gather a few failures by chance.
+                let is_chance = matches!(condition, Condition::Exactly(_)) && 2 * failed < failures.max(all);
+                if failed >= 3 && score > best.0 && !is_chance {
+                    let outside = (failures - failed, samples.len() - all);
+                    best = (score, Some(Self { index, name, condition, inside: (failed, all), outside }));
+                }
             }
         }
+        best.1
     }
-    let (when, failed, all) = best.1?;
-    let (other_failures, others) = (failures - failed, samples.len() - all);
+
+    pub(super) fn is_met_by(&self, known: &Known) -> bool {
+        known.features().iter().any(|case| self.condition.holds(&case[self.index]))
+    }
+}
+
+pub(super) fn what_sets_failures_apart(evidence: &Evidence, lang: Lang) -> Option<String> {
+    let runs = evidence.all().len();
+    if runs > 2 && evidence.failures().count() == runs && samples(evidence, true).iter().all(|sample| sample.1) {
+        return Some(tr!(
+            lang,
+            "시도한 {runs}번이 모두 실패합니다. 입력을 읽고 답을 출력하는 부분부터 보세요.",
+            "All {runs} runs fail. Start with how it reads and prints."
+        ));
+    }
+    let Split { name, condition, inside: (failed, all), outside: (other_failures, others), .. } =
+        Split::find(evidence)?;
+    let when = condition.describe(name.get(lang), lang);
     let how = if other_failures == 0 { "" } else { lang.pick("주로 ", "mostly ") };
     Some(tr!(
         lang,

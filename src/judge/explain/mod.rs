@@ -94,6 +94,7 @@ impl Inquiry<'_, '_> {
         if let Some(seen) = smaller.min_by_key(|seen| seen.trial.test.size()) {
             self.best = seen.trial.clone();
         }
+        small::search_alike(self)?;
         shrink::shrink(self, shrink::Steps::All)
     }
 

@@ -1,6 +1,7 @@
 //! Shrinking often sticks at a grid where every cell matters, so this looks for a smaller failure afresh.
 
 use super::evidence::Known;
+use super::features::Split;
 use super::{Inquiry, naming};
 use crate::Problem;
 use crate::judge::Unable;
@@ -58,6 +59,22 @@ pub(super) fn search(inquiry: &mut Inquiry) -> Result<(), Unable> {
             );
         }
         if inquiry.improve(tests.into_iter())? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Tries smaller grids that have what the failures so far have in common.
+pub(super) fn search_alike(inquiry: &mut Inquiry) -> Result<(), Unable> {
+    let problem = inquiry.bench.settings.problem;
+    let Some(split) = Split::find(&inquiry.evidence) else { return Ok(()) };
+    // The smallest sizes have been searched well already.
+    for size in (*problem.spec().limits.size.start()).max(4)..inquiry.best.test.size().min(GUIDED_UP_TO + 1) {
+        let alike =
+            draw(problem, size..=size, 300, 3000 + size as u64).into_iter().filter(|known| split.is_met_by(known));
+        let tests: Vec<Test> = alike.take(3).map(|known| known.test).collect();
+        if inquiry.improve(tests.into_iter())? || inquiry.bench.is_out_of_time() {
             break;
         }
     }
