@@ -40,7 +40,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
             Status::Rejected,
             typeset::BAD,
             say!(
-                "gridrun은 읽을 수 있지만 대회 입력으로는 맞지 않습니다",
+                "읽을 수는 있지만 대회의 제한이나 형식에 맞지 않습니다",
                 "gridrun can read this, but it is no contest input"
             ),
         ),

@@ -1,8 +1,9 @@
 //! From a source file or a command line to something that can be run on cases.
 
 use super::languages::{Family, Language};
+use super::opened_files::DEPTH;
 use super::process::{Invocation, Outcome, Request};
-use super::source::{DEPTH, Source};
+use super::source::Source;
 use super::supervisor::Runner;
 use super::{Settings, Unable};
 use crate::system::{Exit, Usage};
@@ -83,6 +84,10 @@ impl Program {
     pub(super) fn build(&self, more_flags: &[&str], settings: &Settings) -> Result<Option<Outcome>, Unable> {
         let Some((source, language)) = &self.source else { return Ok(None) };
         fs::write(self.folder().join(&source.file_name), &source.text)?;
+        if language.family == Family::JavaScript {
+            // Or one in a folder above would decide how the file is read.
+            fs::write(self.folder().join("package.json"), "{}")?;
+        }
         if language.family == Family::C {
             fs::create_dir_all(self.folder().join("bits"))?;
             fs::write(
@@ -145,6 +150,8 @@ impl Program {
             "{binary}" if template.len() > 1 => vec![program("main").into()],
             "{binary}" => vec![self.folder().join(program("main")).into()],
             "{link}" => link_flags(language.family, self.limits.memory).into_iter().map(OsString::from).collect(),
+            // Windows counts the heap that Java starts with, which by default grows with the machine.
+            "-Xms{start}m" => vec![format!("-Xms{}m", (self.limits.memory >> 22).clamp(2, 64)).into()],
             _ => vec![word.replace("{megabytes}", &(self.limits.memory >> 20).to_string()).into()],
         };
         template.iter().flat_map(fill).collect()

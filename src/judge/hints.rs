@@ -77,7 +77,11 @@ pub(super) fn no_code(lang: Lang) -> String {
 /// `warnings` is what the build said.
 pub(super) fn failure(program: &Program, trial: &Trial, warnings: &str, lang: Lang) -> Vec<String> {
     let source = program.source.as_ref().map(|(source, _)| source);
-    let mut hints: Vec<String> = source.and_then(|source| missing_return(source, warnings, lang)).into_iter().collect();
+    let mut hints: Vec<String> = source
+        .filter(|_| trial.verdict != Verdict::WrongAnswer)
+        .and_then(|source| missing_return(source, warnings, lang))
+        .into_iter()
+        .collect();
     let (seconds, megabytes, output) =
         (program.limits.cpu.as_secs_f64(), program.limits.memory >> 20, OUTPUT_LIMIT >> 20);
     hints.extend(match (trial.verdict, trial.outcome.excess) {
@@ -113,7 +117,12 @@ pub(super) fn failure(program: &Program, trial: &Trial, warnings: &str, lang: La
 }
 
 fn missing_return(source: &Source, warnings: &str, lang: Lang) -> Option<String> {
-    let warning = tool_message(source, warnings.lines().find(|line| line.contains("-Wreturn-type"))?);
+    let warning = tool_message(
+        source,
+        regex(r".*warning: .*(control reaches end|no return statement|does not return a value).*")
+            .find(warnings)?
+            .as_str(),
+    );
     Some(tr!(
         lang,
         "값을 돌려줘야 하는 함수에 return이 없는 것이 원인일 가능성이 큽니다. 최적화(-O2)하면 죽거나 멈춥니다. return을 넣거나 void로 바꾸세요. 컴파일러 경고: {warning}",
@@ -128,7 +137,7 @@ fn output_form(source: Option<&Source>, trial: &Trial, lang: Lang) -> Option<Str
     let format = trial.test.problem.spec().format;
     let bare: Vec<String> = trial.test.answers().into_iter().map(|answer| format.answer_text(answer)).collect();
     let last_word = |line: &&str| line.rsplit([' ', ':', '=']).next().unwrap_or_default().to_owned();
-    let redirect = source.and_then(|source| source.line_with(r"freopen.*stdout|sys\.stdout\s*=|System\.setOut"));
+    let redirect = source.and_then(|source| source.line_with(r"freopen[^;\n]*stdout|sys\.stdout\s*=|System\.setOut"));
     Some(if let (Some(line), "") = (redirect, got.trim()) {
         tr!(
             lang,
@@ -168,4 +177,14 @@ pub(super) fn is_only_form(program: &Program, trial: &Trial) -> bool {
         || trial.verdict == Verdict::WrongAnswer
             && !trial.outcome.output.trim().is_empty()
             && output_form(None, trial, Lang::En).is_some()
+}
+
+pub(super) fn on_own_input(trial: &Trial, lang: Lang) -> String {
+    tr!(
+        lang,
+        "위 반례는 주신 입력보다 작은 것입니다. 주신 입력의 정답은 {right}, 내 출력은 `{got}`입니다.",
+        "The case above is a smaller one than yours. On your own input, expected {right} and got `{got}`.",
+        right = clipped(&trial.test.expected().trim_end().replace('\n', " "), 40),
+        got = trial.brief_output(),
+    )
 }

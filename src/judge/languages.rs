@@ -100,7 +100,7 @@ pub(crate) const ALL: &[Language] = &[
             "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-encoding", "UTF-8", "-cp", ".", "-d", ".", "{source}",
         ],
         run: &[
-            "{java}", "-Xss512m", "-Xmx{megabytes}m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8",
+            "{java}", "-Xss512m", "-Xms{start}m", "-Xmx{megabytes}m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8",
             "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "{folder}", "{class}",
         ],
         time: (2, 1),

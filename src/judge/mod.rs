@@ -5,6 +5,7 @@ mod build;
 mod explain;
 mod hints;
 pub(crate) mod languages;
+mod opened_files;
 mod process;
 mod source;
 pub(crate) mod supervisor;
@@ -207,9 +208,13 @@ fn try_judge(submission: &Submission, settings: &Settings, report: &mut Report) 
         if may_explain && settings.problem.spec().allows(&failure.test.cases) && !hints::is_only_form(&program, failure)
         {
             // The verdict stands even if explaining it fails.
+            let own = trials.first().filter(|first| !first.passed() && settings.own_cases.is_some()).cloned();
             if let Err(unable) = explain::explain(&mut bench, trials, report) {
                 report.hints.push(unable.message(settings.lang));
             }
+            let was_replaced =
+                |own: &Trial| report.failure.as_ref().is_some_and(|shown| shown.test.cases != own.test.cases);
+            report.hints.extend(own.filter(was_replaced).map(|own| hints::on_own_input(&own, settings.lang)));
         }
     } else if may_explain {
         report.hints.extend(explain::fragile::warn(&mut bench, &trials)?);

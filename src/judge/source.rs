@@ -1,10 +1,11 @@
 //! A source file as a learner saved it, made into one that the tools take. Line numbers never change.
 
 use super::languages::{Family, Language};
+use super::opened_files::{self, Opened};
 use crate::input::decode_text;
 use crate::lang::{Lang, printable, tr};
 use regex_lite::{Captures, Regex};
-use std::path::{Component, Path, PathBuf};
+use std::ops::Range;
 
 pub(super) fn regex(pattern: &'static str) -> Regex {
     Regex::new(pattern).expect("a pattern written in the source is valid")
@@ -21,15 +22,12 @@ pub(super) struct Source {
     pub code: String,
     pub main_class: Option<String>,
     /// The names under which it wants its input, below the folder that it runs in.
-    pub input_files: Vec<PathBuf>,
+    pub input_files: Vec<String>,
     /// The first line that opens a file which no judge can supply.
     pub unsuppliable: Option<usize>,
     /// What a contest site would not take.
     pub notes: Vec<String>,
 }
-
-/// How many folders up a supplied input file may lie.
-pub(super) const DEPTH: usize = 3;
 
 impl Source {
     pub(super) fn new(name: &str, bytes: &[u8], language: &Language, lang: Lang) -> Self {
@@ -78,50 +76,31 @@ impl Source {
         regex(pattern).find(&self.code).map(|found| self.code[..found.start()].matches('\n').count() + 1)
     }
 
-    fn find_input_files(&mut self, strings: &[(usize, String)], lang: Lang) {
-        let opens = regex(
-            r"open|ifstream|FileInputStream|FileReader|File\s*\(|Paths?\.(get|of)|Path\(|readFileSync|createReadStream|read_to_string",
-        );
-        let is_data = regex(r"(?i)\.(txt|in|inp|dat)$");
-        let writes = regex(r#"stdout|ofstream|FileWriter|FileOutputStream|PrintStream|writeFile|["'][wa][bt+]?["']"#);
-        let lines: Vec<(&str, &str)> = self.code.lines().zip(self.original.lines()).collect();
-        for (number, literal) in strings {
-            let Some(&(code, whole)) = lines.get(number - 1) else { continue };
-            let is_path = is_data.is_match(literal)
-                || opens.is_match(code) && (literal.contains("input") || literal.len() > 3 && literal.contains('/'));
-            if !is_path || literal.ends_with("dev/stdin") || literal.contains(['\n', '\0']) || writes.is_match(whole) {
+    fn find_input_files(&mut self, literals: &[Literal], lang: Lang) {
+        // Such a program most likely opens the file only on its author's machine.
+        let has_switch = self.code.contains("ONLINE_JUDGE") || self.original.contains("dev/stdin");
+        for Opened { line, path } in opened_files::find(&self.original, &self.code, literals) {
+            let Some(path) = path else {
+                self.unsuppliable.get_or_insert(line);
                 continue;
-            }
-            let path = literal.replace("\\\\", "\\");
-            // `__dirname + "/input.txt"` and `f"{folder}/input.txt"` are beside the program.
-            let is_joined = code.contains('+') || path.starts_with(['{', '$']);
-            let path = if is_joined {
-                path.rsplit('}').next().unwrap_or(&path).trim_start_matches(['/', '\\'])
-            } else {
-                &path
             };
-            if !stays_near(path) {
-                self.unsuppliable.get_or_insert(*number);
-            } else if !self.input_files.iter().any(|known| known == Path::new(path)) {
-                self.input_files.push(path.into());
-                if self.code.contains("ONLINE_JUDGE") || self.original.contains("dev/stdin") {
-                    continue;
-                }
+            if !has_switch && !self.input_files.contains(&path) {
                 self.notes.push(tr!(
                     lang,
-                    "{number}번째 줄이 {path} 파일을 읽어서 그 이름으로도 입력을 주었습니다. 제출하기 전에는 이 줄을 지우고 표준 입력을 읽으세요.",
-                    "Line {number} reads {path}, so each case was supplied under that name too. Before a submission, remove the line and read standard input.",
-                    path = printable(path),
+                    "{line}번째 줄이 {path} 파일을 읽어서 그 이름으로도 입력을 주었습니다. 제출하기 전에는 이 줄을 지우고 표준 입력을 읽으세요.",
+                    "Line {line} reads {path}, so each case was supplied under that name too. Before a submission, remove the line and read standard input.",
+                    path = printable(&path),
                 ));
             }
+            self.input_files.push(path);
         }
     }
 
     /// On Windows it would print its prompt into the answer.
     fn drop_pause(&mut self, lang: Lang) {
-        let pause = r#"(?i)(std::)?system[ \t]*\([ \t]*"pause[^"\n]*"[ \t]*\)"#;
+        let pause = r#"(?i)((std)?::)?system[ \t]*\([ \t]*"pause[^"\n]*"[ \t]*\)"#;
         if regex(pause).is_match(&self.text) && self.code.contains("system") {
-            self.replace(pause, "(void)0");
+            self.replace(pause, "0");
             self.notes.push(tr!(
                 lang,
                 "system(\"pause\")는 빼고 실행했습니다. 제출하기 전에 지우세요.",
@@ -133,7 +112,7 @@ impl Source {
     fn find_main_class(&mut self, lang: Lang) {
         let (mut depth, mut current, mut public, mut main) = (0, None, None, None);
         for found in
-            regex(r"[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:\w+\s+)?)?\b(?:class|enum|interface|record)\s+([^\s{<(]+)")
+            regex(r"[{}]|\bvoid\s+main\s*\([^)]*String|(\bpublic\s+(?:\w+\s+)?)?\b(?:class|enum|interface|record)\s+([^\s{<(]+)")
                 .captures_iter(&self.code)
         {
             match (&found[0], found.get(2)) {
@@ -143,13 +122,24 @@ impl Source {
                     current = Some(name.as_str().to_owned());
                     public = public.or(found.get(1).and(current.clone()));
                 }
-                (_, None) if depth == 1 => main = main.or(current.clone()),
+                (_, None) if depth == 1 && (main.is_none() || current == public) => main = current.clone(),
                 _ => {}
             }
         }
         let package = regex(r"(?m)^[ \t]*package\s+[^;\n]+;").find(&self.code).map(|found| found.range());
         if let Some(range) = package.clone() {
+            // An editor may have imported the file's own classes through the package.
+            let own = format!(
+                "import {}.",
+                self.code[range.clone()].trim().trim_start_matches("package").trim_matches([' ', ';'])
+            );
             self.text.replace_range(range, "");
+            self.text = regex(r"import [^;\n]*;")
+                .replace_all(
+                    &self.text,
+                    |import: &Captures| if import[0].starts_with(&own) { String::new() } else { import[0].to_owned() },
+                )
+                .into_owned();
         }
         if package.is_some() || main.as_ref().is_some_and(|name| name != "Main") {
             self.notes.push(tr!(
@@ -180,14 +170,14 @@ impl Source {
     }
 }
 
-fn stays_near(path: &str) -> bool {
-    let has_drive = path.chars().nth(1) == Some(':');
-    let ups = Path::new(path).components().filter(|part| *part == Component::ParentDir).count();
-    !has_drive && !path.starts_with(['/', '\\', '~']) && ups <= DEPTH && Path::new(path).file_name().is_some()
+/// The inside of a string in the source.
+pub(super) struct Literal {
+    pub line: usize,
+    pub range: Range<usize>,
 }
 
-/// The code with comments and the insides of strings blanked byte for byte, and each string with its line.
-fn split(text: &str, family: Family) -> (String, Vec<(usize, String)>) {
+/// The code with comments and the insides of strings blanked byte for byte, and the strings.
+fn split(text: &str, family: Family) -> (String, Vec<Literal>) {
     let pieces = regex(match family {
         Family::Python => r#"#.*|(?s:""".*?"""|'''.*?''')|"((?:\\.|[^"\\\n])*)"|'((?:\\.|[^'\\\n])*)'"#,
         Family::JavaScript => r#"//.*|(?s:/\*.*?\*/)|"((?:\\.|[^"\\\n])*)"|'((?:\\.|[^'\\\n])*)'|`([^`]*)`"#,
@@ -199,7 +189,7 @@ fn split(text: &str, family: Family) -> (String, Vec<(usize, String)>) {
         if let Some(literal) = literal {
             line += text[counted..literal.start()].matches('\n').count();
             counted = literal.start();
-            strings.push((line, literal.as_str().to_owned()));
+            strings.push(Literal { line, range: literal.range() });
         }
         let last = piece[0].len() - 1;
         let kept = |(at, byte): (usize, u8)| {

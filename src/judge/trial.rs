@@ -89,7 +89,7 @@ pub(crate) struct Trial {
     pub verdict: Verdict,
     /// With its output cut to what a report can use.
     pub outcome: Outcome,
-    /// The output has the right lines in order, and others too.
+    /// The output has the right lines in order, with others before or between them.
     pub has_extra_lines: bool,
 }
 
@@ -107,12 +107,17 @@ impl Trial {
             Some(Excess::Memory) => Verdict::MemoryLimit,
             Some(Excess::Output) => Verdict::OutputLimit,
             None if outcome.exit == Exit::Code(0) && got == right => Verdict::Accepted,
-            None if outcome.exit == Exit::Code(0) => Verdict::WrongAnswer,
+            // A thread that dies leaves the exit code at 0.
+            None if outcome.exit == Exit::Code(0) && !outcome.errors.contains("Exception in thread") => {
+                Verdict::WrongAnswer
+            }
             None if OUT_OF_MEMORY.iter().any(|sign| outcome.errors.contains(sign)) => Verdict::MemoryLimit,
             None => Verdict::RuntimeError,
         };
         let mut rest = got.iter();
-        let has_extra_lines = got.len() > right.len() && right.iter().all(|line| rest.any(|printed| printed == line));
+        let has_extra_lines = got.len() > right.len()
+            && got.last() == right.last()
+            && right.iter().all(|line| rest.any(|printed| printed == line));
         // Thousands of trials are kept, so what they hold must stay small.
         outcome.output = clipped(&outcome.output, KEPT_OUTPUT.max(2 * expected.len()));
         if matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer) {

@@ -2,7 +2,8 @@
 
 use super::build::Program;
 use super::languages::{Language, SUPPORTED};
-use super::process::Invocation;
+use super::opened_files::OPENS;
+use super::source::regex;
 use super::trial::Trial;
 use crate::lang::{Lang, clipped, printable, tr};
 use crate::system::Exit;
@@ -33,18 +34,25 @@ impl Unable {
         let Some(last) = trials.last().filter(|_| trials.iter().all(|trial| !trial.outcome.read_input)) else {
             return Ok(());
         };
-        // The exit codes by which sh and cmd say "no such command".
-        let is_unknown = matches!(last.outcome.exit, Exit::Code(126 | 127 | 9009));
-        match (&program.source, &program.invocation) {
-            (None, Invocation::Shell(_)) if is_unknown => {
-                Err(Self::NoCommand(printable(&clipped(last.outcome.errors.trim(), 200))))
-            }
-            // Opening /dev/stdin reads the input without a trace.
-            (Some((source, _)), _) if !source.text.contains("/dev/stdin") => {
-                source.unsuppliable.map_or(Ok(()), |line| Err(Self::FixedPath(line, source.line(line))))
-            }
-            _ => Ok(()),
-        }
+        let errors = &last.outcome.errors;
+        let Some((source, _)) = &program.source else {
+            // How shells and runtimes say that there is no such program. cmd says it in the system's language.
+            let is_unknown = matches!(last.outcome.exit, Exit::Code(126 | 127 | 9009))
+                || regex(
+                    r"can't open file|Could not find or load main class|Cannot find module|Unable to access jarfile",
+                )
+                .is_match(errors)
+                || cfg!(windows)
+                    && last.outcome.exit == Exit::Code(1)
+                    && errors.starts_with('\'')
+                    && last.outcome.output.is_empty();
+            let said = errors.lines().find(|line| line.contains(' ')).unwrap_or_default();
+            return if is_unknown { Err(Self::NoCommand(printable(&clipped(said, 200)))) } else { Ok(()) };
+        };
+        // Opening /dev/stdin reads the input without a trace.
+        let fixed = source.unsuppliable.filter(|_| !source.text.contains("/dev/stdin"));
+        let not_found = source.line_with(OPENS).filter(|_| regex("FileNotFound|NoSuchFile|ENOENT").is_match(errors));
+        fixed.or(not_found).map_or(Ok(()), |line| Err(Self::FixedPath(line, source.line(line))))
     }
 
     pub(super) fn message(&self, lang: Lang) -> String {
@@ -87,8 +95,8 @@ impl Unable {
             ),
             Self::FixedPath(line, text) => tr!(
                 lang,
-                "{line}번째 줄이 정해진 경로의 파일을 읽어서 케이스를 줄 수 없습니다: `{text}`. 이 줄을 지우고 표준 입력을 읽으세요.",
-                "Line {line} reads from an absolute path, so it cannot be given cases: `{text}`. Remove it, and read standard input.",
+                "{line}번째 줄이 절대 경로나 조합한 경로의 파일을 읽어서 케이스를 줄 수 없습니다: `{text}`. 이 줄을 지우고 표준 입력을 읽으세요.",
+                "Line {line} reads from an absolute or computed path, so it cannot be given cases: `{text}`. Remove it, and read standard input.",
             ),
             Self::Interrupted => tr!(lang, "판정이 나기 전에 중단했습니다.", "It was interrupted before a verdict."),
             Self::System(error) => tr!(

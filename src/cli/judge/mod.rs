@@ -84,14 +84,18 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
 fn page_target(options: &Options, programs: usize, inputs: &[PathBuf]) -> Result<Option<Target>, Failure> {
     if programs > 1 && (options.open || options.report.is_some()) {
         return Err(Failure::new(
-            pick("보고서는 프로그램 하나에 대한 것입니다", "a report is about one program"),
+            pick("보고서는 프로그램 하나를 채점할 때만 만들 수 있습니다", "a report is about one program"),
             pick("파일을 하나만 쓰세요", "name a single file"),
         ));
     }
     let Some(path) = &options.report else { return Ok(None) };
     if !["html", "htm"].iter().any(|extension| output::has_extension(path, extension)) {
         return Err(Failure::new(
-            say!("보고서는 웹 페이지입니다: {name}", "a report is a web page, unlike {name}", name = ui::shown(path)),
+            say!(
+                "보고서는 HTML 파일로만 저장할 수 있습니다: {name}",
+                "a report is a web page, unlike {name}",
+                name = ui::shown(path)
+            ),
             pick("이름을 .html로 끝내세요", "end the name in .html"),
         ));
     }

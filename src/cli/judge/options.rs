@@ -26,7 +26,7 @@ pub(in crate::cli) struct Options {
     cmd: Option<String>,
     #[arg(long, help = pick("프로그램마다 JSON 한 줄로 출력합니다", "Print one line of JSON for each program"))]
     pub(super) json: bool,
-    #[arg(long, value_name = "FILE", help = pick("이 입력으로만 채점합니다", "Judge on this input alone"))]
+    #[arg(long, value_name = "FILE", help = pick("내장 케이스 대신 이 입력으로 채점합니다", "Judge on this input instead of the suite"))]
     pub(super) input: Option<PathBuf>,
     #[arg(long, value_name = "CASE", conflicts_with = "input", help = pick("한 줄로 쓴 이 입력을 먼저 시도한 뒤 나머지를 채점합니다", "Try this input, written on one line, before the suite"))]
     pub(super) first: Option<String>,

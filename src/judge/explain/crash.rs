@@ -25,7 +25,8 @@ const CAUSES: &[(&str, Text)] = &[
     (r"ZeroDivisionError|by zero|FPE", Text("0으로 나누었습니다", "it divides by zero")),
     (r"invalid literal|NumberFormatException|InputMismatchException|ParseIntError|values to unpack",
      Text("값의 개수나 모양이 예상과 다릅니다. 입력 형식을 확인하세요", "a value, or their number, is not what it expects; check the input's format")),
-    (r"EOFError|StopIteration", Text("입력이 끝났는데 더 읽으려고 했습니다", "it reads on after the input has ended")),
+    (r"StopIteration", Text("next()가 꺼낼 값이 남아 있지 않습니다", "`next` finds nothing left")),
+    (r"EOFError", Text("입력이 끝났는데 더 읽으려고 했습니다", "it reads on after the input has ended")),
     (r"NullPointerException|NoneType|null pointer|properties of null", Text("값이 없는 것(null, None)을 썼습니다", "it uses a value that is null or None")),
     (r"NameError|UnboundLocalError|ReferenceError", Text("아직 값을 넣지 않았거나 철자가 다른 이름을 썼습니다", "it uses a name that is misspelt, or has no value yet")),
     (r"KeyError", Text("없는 키를 찾았습니다", "it looks up a key that is not there")),
@@ -63,12 +64,20 @@ pub(super) fn explain(bench: &mut Bench, trial: &Trial) -> Result<Option<String>
     let line = source.and_then(|(source, language)| {
         own_line(source, language.family, &errors).map(|number| (number, source.line(number)))
     });
-    Ok(Some(match line {
-        Some((number, text)) => {
-            tr!(lang, "{number}번째 줄 `{text}`: {cause}{said}.", "At line {number}, `{text}`: {cause}{said}.")
-        }
-        None => tr!(lang, "원인: {cause}{said}.", "The cause: {cause}{said}."),
-    }))
+    let lead = if trial.verdict == Verdict::RuntimeError {
+        ""
+    } else {
+        lang.pick("이것이 원인일 수 있습니다. ", "This may be the cause. ")
+    };
+    Ok(Some(
+        lead.to_owned()
+            + &match line {
+                Some((number, text)) => {
+                    tr!(lang, "{number}번째 줄 `{text}`: {cause}{said}.", "At line {number}, `{text}`: {cause}{said}.")
+                }
+                None => tr!(lang, "원인: {cause}{said}.", "The cause: {cause}{said}."),
+            },
+    ))
 }
 
 /// What the sanitizers report, if the compiler has them and they find something.

@@ -31,7 +31,7 @@ impl Condition {
     fn describe(self, name: &str, lang: Lang) -> String {
         match self {
             Self::Holds(true) => tr!(lang, "{name}", "when {name}"),
-            Self::Holds(false) => tr!(lang, "{name}가 아닐 때", "unless {name}"),
+            Self::Holds(false) => tr!(lang, "{name}를 빼면", "unless {name}"),
             Self::Above(bound) => tr!(lang, "{name} > {bound}일 때", "when {name} is more than {bound}"),
             Self::AtMost(bound) => tr!(lang, "{name} <= {bound}일 때", "when {name} is {bound} or less"),
             Self::Exactly(value) => tr!(lang, "{name} = {value}일 때", "when {name} is exactly {value}"),

@@ -196,14 +196,14 @@ impl Finding {
         match self {
             Self::Whole { runs, .. } => hints.push(tr!(
                 lang,
-                "이렇게 잘못 읽은 규칙은 시도한 {runs}번 모두에서 내 프로그램과 똑같이 동작합니다.",
+                "규칙을 이렇게 잘못 적용해 보니 {runs}회 모두 내 프로그램과 결과가 같았습니다.",
                 "The rules, misread in this way, behave exactly as your program did in all {runs} runs.",
             )),
             Self::Part { chosen, explained, failures, other } => {
                 let id = named.join(", ");
                 let mut hint = tr!(
                     lang,
-                    "틀린 {failures}번 중 {explained}번은 {id} 하나로 설명됩니다.",
+                    "실패 {failures}건 중 {explained}건은 {id} 하나로 설명됩니다.",
                     "{id} explains {explained} of the {failures} failures."
                 );
                 let shown_is_other = !Got::of(shown).matches(&variations.run(chosen, &shown.test.cases));

@@ -16,7 +16,9 @@ pub(crate) struct Group {
 impl Group {
     /// The caller enforces `limits` by watching. Here they size the stack, and set a backstop.
     pub(crate) fn spawn(mut command: Command, limits: Usage) -> io::Result<Self> {
-        let bounds = [(Resource::Stack, limits.memory), (Resource::Cpu, limits.cpu.as_secs() + 2), (Resource::Core, 0)];
+        // Each thread reserves a stack of this size too, so it cannot be boundless.
+        let stack = limits.memory.min(2 << 30);
+        let bounds = [(Resource::Stack, stack), (Resource::Cpu, limits.cpu.as_secs() + 2), (Resource::Core, 0)];
         let set_bounds = move || {
             for (resource, wanted) in bounds {
                 let maximum = getrlimit(resource).maximum;

@@ -18,7 +18,9 @@ fn line_ends_trailing_space_and_standard_error_are_forgiven() {
     }
     shell("echo ' 3'", &[]).expect(1, &["wrong-answer"]);
     shell("echo 3; exit 5", &[]).expect(1, &["runtime-error"]);
-    shell("no-such-program", &[]).expect(2, &["not-judged"]);
+    for missing in ["no-such-program", "python3 no-such-file.py"] {
+        shell(missing, &[]).expect(2, &["not-judged"]);
+    }
 }
 
 #[test]

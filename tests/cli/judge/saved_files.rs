@@ -120,3 +120,44 @@ fn no_break_spaces_are_named() {
     check("a.py", "# a\u{a0}b\nif True:\n\u{a0} print(3)", &[], "compile-error", &["Line 3 has a no-break space"]);
     check("a.cpp", "int\u{a0}main() {}", &[], "compile-error", &["Line 1 has a no-break space"]);
 }
+
+#[test]
+fn what_stands_beside_an_input_file_does_not_hide_it() {
+    let source = "#include <cstdio>\nint main() { freopen(\"input.txt\", \"r\", stdin); setbuf(stdout, 0); // freopen(\"o.txt\", \"w\", stdout);\n\
+                  int n; scanf(\"%d\", &n); printf(\"%d\", n + 1); }";
+    check("a.cpp", source, &[], "accepted", &[]);
+    check("a.py", "print(int(open('sample').readline()) + 1)", &[], "accepted", &[]);
+    check("a.js", "console.log(parseInt(require('fs').readFileSync('./dev/stdin')) + 1)", &[], "accepted", &[]);
+    for path in ["os.path.join('data', 'input.txt')", "'/home/kim/' + 'input.txt'"] {
+        check("a.py", format!("import os\nprint(open({path}).read())"), &[], "not-judged", &["Line 2"]);
+    }
+}
+
+#[test]
+fn rewriting_a_source_keeps_it_valid() {
+    check(
+        "a.cpp",
+        "#include <cstdio>\n#include <cstdlib>\nint main() { puts(\"3\"); return ::system(\"pause\"); }",
+        &[],
+        "accepted",
+        &[],
+    );
+    let java = "package boj;\nimport boj.Main.P;\nclass A { void main(int n) {} }\n\
+                public class Main { static class P {} public static void main(String[] a) { new P(); System.out.print(3); } }";
+    check("Main.java", java, &[], "accepted", &[]);
+}
+
+#[test]
+fn hints_claim_no_more_than_is_known() {
+    let hints = |name, source| check(name, source, &[], "wrong-answer", &[]).map(|report| report["hints"].to_string());
+    assert!(hints("a.py", "print(3)\nprint(5)").is_none_or(|hints| hints == "[]"));
+    assert!(hints("a.cpp", "#include <cstdio>\nmain() { puts(\"4\"); }").is_none_or(|hints| hints == "[]"));
+    let in_thread = "import threading\ndef f():\n    [][0]\nthreading.Thread(target=f).start()";
+    check(
+        "a.py",
+        in_thread,
+        &["--explain", "1", "--memory-limit", "100000"],
+        "runtime-error",
+        &["line 3", "outside its array"],
+    );
+}
