@@ -9,7 +9,11 @@ use super::{Place, surround, tidy};
 use crate::grid::Grid;
 use crate::lang::Lang;
 use crate::problem::{Format, Limits};
+use std::collections::VecDeque;
 use std::io::Read;
+
+/// How far a one-line input is read ahead.
+const HELD_CELLS: usize = 1 << 20;
 
 /// The cases of an input, read one at a time. It ends after the first error.
 ///
@@ -38,6 +42,8 @@ pub struct Cases<R> {
     done: u64,
     /// Where the last grid ended.
     last_end: Place,
+    /// Cases that were read ahead.
+    held: VecDeque<Grid>,
     ended: bool,
 }
 
@@ -52,6 +58,7 @@ impl<R: Read> Cases<R> {
             total: 1,
             done: 0,
             last_end: Place::START,
+            held: VecDeque::new(),
             ended: false,
         }
     }
@@ -106,6 +113,9 @@ impl<R: Read> Cases<R> {
             match self.try_layout(layout, first.place) {
                 Ok(Some(grid)) => {
                     self.layout = Some(layout);
+                    if layout.sizes == Sizes::OneLine {
+                        self.read_ahead(layout).map_err(|fault| self.error(fault))?;
+                    }
                     return Ok(grid);
                 }
                 Ok(None) => {}
@@ -114,6 +124,17 @@ impl<R: Read> Cases<R> {
             self.done = 0;
         }
         Err(first_error.unwrap_or_else(|| self.error(Cause::SizeExpected.at(first.place))))
+    }
+
+    /// On one line, a lost number shifts its case and shows only in a later one, so none is given out before that.
+    fn read_ahead(&mut self, layout: Layout) -> Result<(), Fault> {
+        let mut cells = 0;
+        while cells < HELD_CELLS && self.done < self.total {
+            let Some(grid) = self.later_case(layout)? else { break };
+            cells += grid.cells().len() + 16;
+            self.held.push_back(grid);
+        }
+        Ok(())
     }
 
     /// `None` when the sizes are not laid out so; `Some(None)` for an input of no cases.
@@ -184,6 +205,8 @@ impl<R: Read> Cases<R> {
         if self.limits.is_some_and(|limits| !limits.size.contains(&rows) || !limits.size.contains(&cols)) {
             self.lexer.note(Quirk::Size, start);
         }
+        self.lexer.blank_line_ends |=
+            self.terminal.is_some() && layout.sizes.is_inferred() && self.done + 1 == self.total;
         let reader = RowReader {
             lexer: &mut self.lexer,
             format: &self.format,
@@ -259,6 +282,7 @@ impl<R: Read> Iterator for Cases<R> {
         }
         let mut case = match self.layout {
             None => self.first_case(),
+            Some(_) if !self.held.is_empty() => Ok(self.held.pop_front()),
             Some(layout) => self.later_case(layout).map_err(|fault| self.error(fault)),
         };
         if let Some(failure) = self.lexer.source.failure.take() {

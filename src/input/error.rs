@@ -264,8 +264,8 @@ impl InputError {
                 "put spaces between the values, and check that this is the right file",
             ),
             Cause::Word(_) => (
-                "지우거나 숫자로 고치세요. 제목은 입력 위에만 둘 수 있습니다",
-                "remove it or make it a number; a title may only stand above the input",
+                "지우거나 숫자로 고치세요. 제목은 입력 위에 두고 단어로 시작해야 합니다",
+                "remove it or make it a number; a title stands above the input, and starts with a word",
             ),
             Cause::Negative(_) | Cause::Fraction(_) => ("0 이상의 정수로 고치세요", "write a whole number, 0 or more"),
             Cause::OutOfRange { .. } => {

@@ -18,7 +18,9 @@ pub(super) fn skip_titles<R: Read>(lexer: &mut Lexer<R>) -> Result<(), Fault> {
         // `O 1` is a row with a typo; `예제 1` is a title.
         let words = line.iter().filter(|token| is_word(token) && token.text.len() > 1).count();
         budget -= line.len();
-        if numbers > words && line[1].text != "=" || numbers > words.max(1) || budget == 0 {
+        // `N = 4` is a size, and skipping it would leave it unchecked.
+        let names_a_size = first.text.split(['=', ':']).next().is_some_and(|name| ["N", "n", "T", "t"].contains(&name));
+        if numbers > words || names_a_size || budget == 0 {
             return Err(Cause::not_a_number(&first.text).at(first.place));
         }
         lexer.note(Quirk::Title, first.place);

@@ -196,6 +196,7 @@ fn errors_name_the_kind_the_case_and_the_place() {
         (SPRINT, "2\n0 1000000001\n0 0\n", Kind::Value, Some(1), 2, 3),
         (SPRINT, "2\n0 18446744073709551617\n0 0\n", Kind::Value, Some(1), 2, 3),
         (SPRINT, "2001\n", Kind::Size, Some(1), 1, 1),
+        (SHARK, "N = 3\n0 1\n9 0\n", Kind::Value, Some(1), 1, 1),
         (SPRINT, "0\n", Kind::Size, Some(1), 1, 1),
         (BATTLEFIELD, "2\n2\n0 1\n9\n2\n0 1\n9 0\n", Kind::RowLength, Some(1), 4, 2),
         (BATTLEFIELD, "2\n2\n0 1\n9 0\n2\n0 x\n9 0\n", Kind::Value, Some(2), 6, 3),
@@ -210,6 +211,7 @@ fn errors_name_the_kind_the_case_and_the_place() {
         );
         assert!(error.excerpt().is_some(), "{text}");
     }
+    assert!(outcome(BATTLEFIELD.read(&b"2 2 0 0 9 1 0 2 0 1 9 0"[..]))[0].is_err(), "a shifted case gets no answer");
     assert_eq!(SHARK.parse(" \n\n").unwrap_err().kind(), Kind::Empty);
     assert_eq!(SHARK.parse("\u{7f}ELF\u{2}\0\0").unwrap_err().kind(), Kind::Binary);
 }

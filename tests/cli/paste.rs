@@ -33,6 +33,7 @@ fn the_answer_comes_at_the_declared_size_or_at_a_blank_line() {
         ("shark", "9 1\n1 3\n\n", "3\n"),
         ("shark", "[[9, 1], [1, 3]]\n\n", "3\n"),
         ("battlefield", "2\n2\n9 1\n1 3\n\n1\n9\n", "#1 3\n#2 0\n"),
+        ("battlefield", "1\n9 1\n1 3\n\n", "#1 3\n"),
         ("battlefield", "2\n9 1\n1 3\n", "#1 3\n"),
     ] {
         let (ran, _) = paste(problem, text);
