@@ -32,12 +32,12 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn lanes_match_the_plain_rules(grids in prop::collection::vec(hunts(prop_oneof![1..=8usize, 1..=22usize, 31..=33usize]), 0..24)) {
+    fn lanes_match_the_plain_rules(grids in prop::collection::vec(hunts(prop_oneof![1..=8usize, 1..=22usize, 19..=21usize]), 0..24)) {
         assert_all_paths(&grids, &grids.iter().map(plain).collect::<Vec<_>>());
     }
 
     #[test]
-    fn large_grids_match_the_plain_rules(grid in hunts(prop_oneof![33..=36usize, 55..=66usize, 95..=97usize, 127..=129usize])) {
+    fn large_grids_match_the_plain_rules(grid in hunts(prop_oneof![21..=36usize, 55..=66usize, 95..=97usize, 127..=129usize])) {
         assert_all_paths(std::slice::from_ref(&grid), &[plain(&grid)]);
     }
 }

@@ -18,7 +18,9 @@ use crate::grid::Grid;
 use crate::problems::hunt::rules::{EMPTY, Growth, START};
 use fearless_simd::{prelude::*, u8x32, u32x8};
 
-pub(super) const MAX_SIZE: usize = 32;
+/// A tick costs the same however few cells are reached, so larger corridors are faster one at a time.
+pub(super) const MAX_SIZE: usize = 20;
+const VECTOR: usize = 32;
 const LANES: usize = 8;
 
 type PerLane = [u32; LANES];
@@ -37,15 +39,17 @@ struct Lane<'a> {
     answer: Option<&'a mut u64>,
     size: usize,
     level: u32,
+    prey: u32,
+    kills_to_grow: u32,
     /// The grid as bytes, with room to load a whole vector at the last row.
-    cells: [u8; MAX_SIZE * (MAX_SIZE + 1)],
+    cells: [u8; MAX_SIZE * MAX_SIZE + VECTOR],
 }
 
 #[derive(Default)]
 struct Counters {
     time: PerLane,
     last_kill: PerLane,
-    kills_to_grow: PerLane,
+    kills_until_due: PerLane,
     /// All ones while a search goes on; zero right after a kill.
     searching: PerLane,
 }
@@ -55,39 +59,40 @@ pub(super) fn solve<S: Simd>(simd: S, cases: Vec<(&Grid, &mut u64)>) {
     let height = cases.iter().map(|(grid, _)| grid.rows()).max().unwrap_or(0);
     // An empty row below the last spares the tick a special case.
     let mut rows = vec![Row::default(); height + 1];
-    let mut lanes: [Lane; LANES] = std::array::from_fn(|_| Lane { answer: None, size: 0, level: 0, cells: [0; _] });
+    let mut lanes: [Lane; LANES] =
+        std::array::from_fn(|_| Lane { answer: None, size: 0, level: 0, prey: 0, kills_to_grow: 0, cells: [0; _] });
     let mut counters = Counters::default();
     let mut cases = cases.into_iter();
-    let (mut busy, mut ended, mut grown) = (0u64, (1 << LANES) - 1, 0);
+    let (mut busy, mut stuck, mut due) = (0u64, (1 << LANES) - 1, 0);
     loop {
-        for index in (0..LANES).filter(|index| (ended | grown) >> index & 1 == 1) {
+        for index in (0..LANES).filter(|index| (stuck | due) >> index & 1 == 1) {
             let lane = &mut lanes[index];
-            if ended >> index & 1 == 1 {
+            let mut goes_on = stuck >> index & 1 == 0 && lane.settle(simd, &mut rows, index);
+            while !goes_on {
                 if let Some(answer) = lane.answer.take() {
                     *answer = counters.last_kill[index].into();
                 }
-                busy &= !(1 << index);
-                let Some((grid, answer)) = cases.next() else { continue };
-                busy |= 1 << index;
+                let Some((grid, answer)) = cases.next() else { break };
                 lane.answer = Some(answer);
                 lane.load(simd, grid, &mut rows, index);
                 (counters.time[index], counters.last_kill[index], counters.searching[index]) = (0, 0, 0);
+                goes_on = lane.settle(simd, &mut rows, index);
             }
-            lane.grow(simd, &mut rows, index);
-            counters.kills_to_grow[index] = if lane.level < TOP_LEVEL { lane.level } else { u32::MAX };
+            busy = busy & !(1 << index) | u64::from(goes_on) << index;
+            counters.kills_until_due[index] = lane.kills_until_due();
         }
         if busy == 0 {
             return;
         }
-        (ended, grown) = (0, 0);
-        while ended | grown == 0 {
-            (ended, grown) = tick(simd, &mut rows, &mut counters);
-            (ended, grown) = (ended & busy, grown & busy);
+        (stuck, due) = (0, 0);
+        while stuck | due == 0 {
+            (stuck, due) = tick(simd, &mut rows, &mut counters);
+            (stuck, due) = (stuck & busy, due & busy);
         }
     }
 }
 
-/// Returns the lanes whose search has nowhere left to go, and those that level up.
+/// Returns the lanes whose search has nowhere left to go, and those that are due for [`Lane::settle`].
 #[inline(always)]
 fn tick<S: Simd>(simd: S, rows: &mut [Row], counters: &mut Counters) -> (u64, u64) {
     let load = |values: &PerLane| u32x8::load_array_ref(simd, values);
@@ -110,19 +115,20 @@ fn tick<S: Simd>(simd: S, rows: &mut [Row], counters: &mut Counters) -> (u64, u6
         (above, here) = (here, below);
     }
     let time = load(&counters.time) + 1;
-    let kills_to_grow = load(&counters.kills_to_grow) + !searching;
+    let kills_until_due = load(&counters.kills_until_due) + !searching;
     time.store_array(&mut counters.time);
     (load(&counters.last_kill) & searching | time & !searching).store_array(&mut counters.last_kill);
-    kills_to_grow.store_array(&mut counters.kills_to_grow);
+    kills_until_due.store_array(&mut counters.kills_until_due);
     searching.store_array(&mut counters.searching);
-    (spread_to.simd_eq(zero).to_bitmask(), kills_to_grow.simd_eq(zero).to_bitmask())
+    (spread_to.simd_eq(zero).to_bitmask(), kills_until_due.simd_eq(zero).to_bitmask())
 }
 
 impl Lane<'_> {
-    /// Sets the lane up one level below the start, for [`Self::grow`] to finish.
+    /// Sets the lane up one level below the start, for [`Self::settle`] to finish.
     #[inline(always)]
     fn load<S: Simd>(&mut self, simd: S, grid: &Grid, rows: &mut [Row], lane: usize) {
         (self.size, self.level) = (grid.rows(), Growth::FRESH.level - 1);
+        (self.prey, self.kills_to_grow) = (0, 0);
         for (byte, &value) in self.cells.iter_mut().zip(grid.cells()) {
             *byte = value as u8;
         }
@@ -134,19 +140,38 @@ impl Lane<'_> {
         }
     }
 
+    /// Until the next level-up, or until no prey is left.
+    fn kills_until_due(&self) -> u32 {
+        self.prey.min(self.kills_to_grow)
+    }
+
+    /// Books those kills, and tells whether the hunt goes on.
+    #[inline(always)]
+    fn settle<S: Simd>(&mut self, simd: S, rows: &mut [Row], lane: usize) -> bool {
+        let kills = self.kills_until_due();
+        (self.prey, self.kills_to_grow) = (self.prey - kills, self.kills_to_grow - kills);
+        if self.kills_to_grow == 0 {
+            self.grow(simd, rows, lane);
+        }
+        self.prey > 0
+    }
+
     /// No enemy of the old level or above has been taken yet, so the first grid still shows them.
     #[inline(always)]
     fn grow<S: Simd>(&mut self, simd: S, rows: &mut [Row], lane: usize) {
         for (index, row) in rows[..self.size].iter_mut().enumerate() {
-            row.prey[lane] |= self.cells_with(simd, index, self.level);
+            let prey = self.cells_with(simd, index, self.level);
+            self.prey += prey.count_ones();
+            row.prey[lane] |= prey;
             row.passable[lane] |= self.cells_with(simd, index, self.level + 1);
         }
         self.level += 1;
+        self.kills_to_grow = if self.level < TOP_LEVEL { self.level } else { u32::MAX };
     }
 
     #[inline(always)]
     fn cells_with<S: Simd>(&self, simd: S, row: usize, value: u32) -> u32 {
-        let bytes = u8x32::from_slice(simd, &self.cells[row * self.size..][..MAX_SIZE]);
+        let bytes = u8x32::from_slice(simd, &self.cells[row * self.size..][..VECTOR]);
         (bytes.simd_eq(value as u8).to_bitmask() & ((1 << self.size) - 1)) as u32
     }
 }

@@ -10,12 +10,12 @@
 //! ```
 
 use crate::grid::Pos;
-use fearless_simd::{prelude::*, u8x32};
+use fearless_simd::{prelude::*, u8x64};
 
-/// How far to each side one unaligned 64-bit load can see.
-const NEAR: usize = 28;
+/// How far to each side one 64-bit window can see.
+const NEAR: usize = 31;
 /// Empty rows and columns around the grid, so that looking near needs no bounds.
-const MARGIN: usize = 32;
+const MARGIN: usize = 64;
 
 /// Distance, row and column in one number, so that the least is the rules' choice.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,24 +39,24 @@ impl Choice {
 }
 
 pub(super) struct OpenField {
-    bits: Vec<u8>,
-    row_bytes: usize,
+    bits: Vec<u64>,
+    /// In one row.
+    words: usize,
     prey: u64,
 }
 
 impl OpenField {
     #[inline(always)]
     pub(super) fn new<'a, S: Simd>(simd: S, rows: impl ExactSizeIterator<Item = &'a [u8]>, cols: usize) -> Self {
-        let row_bytes = (cols + 2 * MARGIN + 8).div_ceil(64) * 8;
-        let mut field = Self { bits: vec![0; row_bytes * (rows.len() + 2 * MARGIN)], row_bytes, prey: 0 };
-        for (line, cells) in field.bits.chunks_exact_mut(row_bytes).skip(MARGIN).zip(rows) {
-            let (whole, rest) = cells.as_chunks::<32>();
-            let mut last = [0; 32];
+        let words = (cols + MARGIN).div_ceil(64) + 1;
+        let mut field = Self { bits: vec![0; words * (rows.len() + 2 * MARGIN)], words, prey: 0 };
+        for (line, cells) in field.bits.chunks_exact_mut(words).skip(MARGIN).zip(rows) {
+            let (whole, rest) = cells.as_chunks::<64>();
+            let mut last = [0; 64];
             last[..rest.len()].copy_from_slice(rest);
-            for (word, chunk) in line[MARGIN / 8..].chunks_exact_mut(4).zip(whole.iter().chain([&last])) {
-                let prey = !u8x32::load_array_ref(simd, chunk).simd_eq(0).to_bitmask() as u32;
-                word.copy_from_slice(&prey.to_le_bytes());
-                field.prey += u64::from(prey.count_ones());
+            for (word, chunk) in line[MARGIN / 64..].iter_mut().zip(whole.iter().chain([&last])) {
+                *word = !u8x64::load_array_ref(simd, chunk).simd_eq(0).to_bitmask();
+                field.prey += u64::from(word.count_ones());
             }
         }
         field
@@ -70,7 +70,7 @@ impl OpenField {
             let choice = self.near(at).unwrap_or_else(|| self.far(at));
             at = choice.pos();
             time += choice.distance() as u64;
-            self.bits[at.row * self.row_bytes + at.col / 8] ^= 1 << (at.col % 8);
+            self.bits[at.row * self.words + at.col / 64] ^= 1 << (at.col % 64);
         }
         time
     }
@@ -78,7 +78,8 @@ impl OpenField {
     #[inline(always)]
     fn near(&self, at: Pos) -> Option<Choice> {
         let in_row = |row: usize, rows_away: usize| {
-            let window = self.load(row * self.row_bytes + (at.col - NEAR) / 8) >> ((at.col - NEAR) % 8);
+            let pair = &self.bits[row * self.words + (at.col - NEAR) / 64..][..2];
+            let window = ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> ((at.col - NEAR) % 64)) as u64;
             let left = (window << (63 - NEAR)).leading_zeros() as usize;
             let right = (window >> NEAR).trailing_zeros() as usize;
             let col = if left <= right { at.col.wrapping_sub(left) } else { at.col + right };
@@ -95,14 +96,14 @@ impl OpenField {
     }
 
     fn far(&self, at: Pos) -> Choice {
-        let (rows, words) = (self.bits.len() / self.row_bytes, self.row_bytes / 8);
+        let (rows, words) = (self.bits.len() / self.words, self.words);
         let mut best = Choice::NONE;
         for away in 0..rows {
             let Some(reach) = best.distance().checked_sub(away) else { break };
             for row in [at.row.wrapping_sub(away), at.row + away].into_iter().filter(|&row| row < rows) {
                 let (own, bit) = (at.col / 64, at.col % 64);
                 let word = |index: usize, own_part: u64| {
-                    let word = self.load(row * self.row_bytes + index * 8) & if index == own { own_part } else { !0 };
+                    let word = self.bits[row * words + index] & if index == own { own_part } else { !0 };
                     (word != 0).then_some((index * 64, word))
                 };
                 let left =
@@ -117,10 +118,5 @@ impl OpenField {
             }
         }
         best
-    }
-
-    #[inline(always)]
-    fn load(&self, byte: usize) -> u64 {
-        self.bits[byte..].first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes))
     }
 }

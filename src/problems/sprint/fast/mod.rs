@@ -58,8 +58,13 @@ pub(super) fn solve(grid: &Grid) -> Answer {
 /// Starts new runs from every tile where a run along `axis` has just landed.
 fn turn(axis: &mut Axis, other: &mut Axis) {
     while let Some(tile) = axis.touched.pop() {
+        // Nothing is left if the landings were on closed cells, or the other axis has had its turn here.
+        let along = axis.take_landings(tile);
+        if along == [0, 0] {
+            continue;
+        }
         let twin = axis.twin(tile);
-        let (along, across) = (axis.take_landings(tile), other.take_landings(twin));
+        let across = other.take_landings(twin);
         let from_along = transpose(along[BACK] | along[FORWARD]);
         let from_across = transpose(across[BACK] | across[FORWARD]);
         for (way, opposite) in [(BACK, FORWARD), (FORWARD, BACK)] {
