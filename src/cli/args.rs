@@ -62,13 +62,19 @@ pub(super) struct ProblemArg {
 pub(super) struct InputArgs {
     #[command(flatten)]
     pub of: ProblemArg,
-    #[arg(display_order = 1, help = pick("입력 파일. 없거나 -이면 표준 입력(붙여 넣기)", "The input; without it, or with -, standard input (paste it)"))]
+    #[arg(display_order = 1, help = pick(
+        "입력 파일. 없거나 -이면 표준 입력(붙여 넣기)",
+        "The input; without it, or with -, standard input (paste it)",
+    ))]
     pub file: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
 pub(super) struct Threads {
-    #[arg(long, value_name = "N", value_parser = whole_number(1, 1024), help = pick("동시에 쓸 스레드 수 (기본: 모든 코어)", "Threads to use (default: all cores)"))]
+    #[arg(long, value_name = "N", value_parser = whole_number(1, 1024), help = pick(
+        "동시에 쓸 스레드 수 (기본: 모든 코어)",
+        "Threads to use (default: all cores)",
+    ))]
     threads: Option<u64>,
 }
 

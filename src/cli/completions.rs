@@ -6,7 +6,10 @@ use clap_complete::Shell;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    #[arg(ignore_case = true, help = pick("bash, zsh, fish, powershell, elvish 중 하나", "bash, zsh, fish, powershell or elvish"))]
+    #[arg(ignore_case = true, help = pick(
+        "bash, zsh, fish, powershell, elvish 중 하나",
+        "bash, zsh, fish, powershell or elvish",
+    ))]
     shell: Shell,
 }
 

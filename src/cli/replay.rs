@@ -28,7 +28,10 @@ pub(super) struct Options {
     all_frames: bool,
     #[arg(long, help = pick("모든 단계를 JSON으로 출력합니다", "Print every step as JSON"))]
     json: bool,
-    #[arg(short, long, value_name = "OUT", help = pick("재생기(.html)나 그림(.svg)으로 저장합니다", "Write a player (.html) or a sheet of figures (.svg)"))]
+    #[arg(short, long, value_name = "OUT", help = pick(
+        "재생기(.html)나 그림(.svg)으로 저장합니다",
+        "Write a player (.html) or a sheet of figures (.svg)",
+    ))]
     output: Option<PathBuf>,
     #[arg(long, help = pick("브라우저로 엽니다 (-o가 없으면 임시 파일)", "Open it in the browser (from a temporary file without -o)"))]
     open: bool,

@@ -14,7 +14,10 @@ pub(super) struct Options {
     of: ProblemArg,
     #[arg(long, help = pick("해설과 자주 하는 실수를 보여 줍니다", "Show the editorial and the pitfalls"))]
     editorial: bool,
-    #[arg(long, value_name = "python|cpp|java", conflicts_with = "editorial", ignore_case = true, help = pick("모범 답안을 보여 줍니다", "Show a model program"))]
+    #[arg(long, value_name = "python|cpp|java", conflicts_with = "editorial", ignore_case = true, help = pick(
+        "모범 답안을 보여 줍니다",
+        "Show a model program",
+    ))]
     solution: Option<Solution>,
 }
 

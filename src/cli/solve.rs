@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 /// Enough work to outweigh a turn, in little enough memory to stay in the cache.
 const BATCH_CELLS: usize = 64 << 10;
-const BATCH_CASES: usize = 1024;
+const BATCH_CASES: usize = 512;
 /// How many solved batches may wait for a slower one before them.
 const MOST_WAITING: usize = 16;
 /// Each thread can hold a grid of the largest size, so their number bounds the memory.

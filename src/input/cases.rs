@@ -218,8 +218,10 @@ impl<R: Read> Cases<R> {
         };
         let (grid, suspect) = reader.grid()?;
         self.last_end = self.lexer.place();
-        if let Some(extra) = self.extra_rows(layout, &grid)? {
-            return Err(suspect.unwrap_or(extra));
+        if self.tidy_size(layout).is_none()
+            && let Some(extra) = self.extra_rows(layout, &grid)?
+        {
+            return Err(suspect.map_or(extra, |suspect| *suspect));
         }
         self.done += 1;
         Ok(grid)
@@ -228,10 +230,7 @@ impl<R: Read> Cases<R> {
     /// Looks past a grid, so that one with too many rows gets no answer.
     fn extra_rows(&mut self, layout: Layout, grid: &Grid) -> Result<Option<Fault>, Fault> {
         let is_last = self.done + 1 == self.total;
-        if self.tidy_size(layout).is_some()
-            || is_last && self.stops_at_size(layout)
-            || surround::at_end(&mut self.lexer)?
-        {
+        if is_last && self.stops_at_size(layout) || surround::at_end(&mut self.lexer)? {
             return Ok(None);
         }
         let unspaced = self.quirks().has(Quirk::Unspaced);

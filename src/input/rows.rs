@@ -60,7 +60,7 @@ struct Partial {
 impl<R: Read> RowReader<'_, R> {
     /// The grid, and a fault to blame if what follows it does not fit: a single wrapped row among
     /// whole ones is more likely a short row that swallowed the next line.
-    pub(super) fn grid(mut self) -> Result<(Grid, Option<Fault>), Fault> {
+    pub(super) fn grid(mut self) -> Result<(Grid, Option<Box<Fault>>), Fault> {
         let mut grid = Partial { cells: Vec::with_capacity(self.rows * self.cols), ..Partial::default() };
         let mut row = 0;
         while row < self.rows {
@@ -76,7 +76,7 @@ impl<R: Read> RowReader<'_, R> {
         if let (Some(marker), 0) = (self.format.start_marker, grid.markers) {
             return Err(Cause::NoStart { marker }.at(self.start));
         }
-        let suspect = self.lone_wrap(&grid);
+        let suspect = self.lone_wrap(&grid).map(Box::new);
         Ok((Grid::from_cells(self.cols, grid.cells), suspect))
     }
 

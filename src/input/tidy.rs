@@ -7,6 +7,8 @@ use crate::grid::MAX_SIZE;
 use crate::problem::Format;
 
 const MOST_DIGITS: usize = 10;
+/// Short rows are read several at a time, up to this many cells.
+const BLOCK_CELLS: usize = 1024;
 
 #[derive(Default)]
 pub(super) struct Progress {
@@ -29,36 +31,49 @@ pub(super) fn rows(
     cells: &mut Vec<u32>,
     markers: &mut u32,
 ) -> Progress {
-    let mut progress = Progress::default();
+    let (mut progress, mut at_once) =
+        (Progress::default(), if rows * cols <= BLOCK_CELLS { rows } else { (BLOCK_CELLS / cols).max(1) });
     while progress.rows < rows {
         let Some(line_end) = leading_line_end(&bytes[progress.bytes..]) else { break };
-        let line = &bytes[progress.bytes + line_end..];
-        let kept = cells.len();
-        let read = single_digits(line, format.max_value, cols, cells).or_else(|| {
+        let (start, kept) = (progress.bytes + line_end, cells.len());
+        let count = at_once.min(rows - progress.rows);
+        let read = single_digits(&bytes[start - 1..], format.max_value, count, cols, cells).or_else(|| {
             cells.truncate(kept);
-            if format.single_digits() { None } else { numbers(line, format.max_value, cols, cells) }
+            if count > 1 || format.single_digits() {
+                None
+            } else {
+                numbers(&bytes[start..], format.max_value, cols, cells)
+            }
         });
         let found = format.start_marker.map_or(0, |marker| cells[kept..].iter().map(|&v| u32::from(v == marker)).sum());
-        let Some(length) = read.filter(|_| *markers + found <= 1) else {
+        let Some(last_line) = read.filter(|_| *markers + found <= 1) else {
             cells.truncate(kept);
-            break;
+            if count == 1 {
+                break;
+            }
+            at_once = 1;
+            continue;
         };
         *markers += found;
-        progress = Progress { rows: progress.rows + 1, bytes: progress.bytes + line_end + length, last_line: length };
+        progress =
+            Progress { rows: progress.rows + count, bytes: start + (count - 1) * 2 * cols + last_line, last_line };
     }
     progress
 }
 
-/// A digit and its space are one 16-bit word, so this loop has no branch and vectorizes.
-fn single_digits(line: &[u8], max: u32, cols: usize, cells: &mut Vec<u32>) -> Option<usize> {
-    let (pairs, last) = line.get(..2 * cols - 1)?.as_chunks::<2>();
-    let length = with_line_end(line, 2 * cols - 1)?;
-    let digit = |pair: [u8; 2]| u16::from_le_bytes(pair).wrapping_sub(u16::from_le_bytes(*b"0 "));
-    let last = digit([*last.first()?, b' ']);
-    let largest = pairs.iter().fold(last, |largest, &pair| largest.max(digit(pair)));
-    cells.extend(pairs.iter().map(|&pair| u32::from(digit(pair))));
-    cells.push(last.into());
-    (u32::from(largest) <= max.min(9)).then_some(length)
+/// A digit and the byte before it are one 16-bit word, so these loops have no branch and vectorize.
+/// `bytes` starts at a line feed. Returns the length of the last line.
+fn single_digits(bytes: &[u8], max: u32, rows: usize, cols: usize, cells: &mut Vec<u32>) -> Option<usize> {
+    let pairs = bytes.get(..2 * rows * cols)?.as_chunks::<2>().0;
+    let last_line = with_line_end(&bytes[2 * (rows - 1) * cols + 1..], 2 * cols - 1)?;
+    let word = |&pair: &[u8; 2]| u16::from_le_bytes(pair);
+    let digit = |pair: &[u8; 2]| (word(pair) >> 8).wrapping_sub(b'0'.into());
+    let largest = pairs.iter().fold(0, |largest, pair| largest.max(digit(pair)));
+    let spaces: u16 = pairs.iter().map(|pair| u16::from(word(pair) & 0xff == u16::from(b' '))).sum();
+    let is_tidy = usize::from(spaces) == rows * (cols - 1) && (0..rows).all(|row| pairs[row * cols][0] == b'\n');
+    (is_tidy && u32::from(largest) <= max.min(9)).then_some(())?;
+    cells.extend(pairs.iter().map(|pair| u32::from(digit(pair))));
+    Some(last_line)
 }
 
 fn numbers(line: &[u8], max: u32, cols: usize, cells: &mut Vec<u32>) -> Option<usize> {
@@ -114,9 +129,10 @@ pub(super) struct SizeLine {
 pub(super) fn size(bytes: &[u8]) -> Option<SizeLine> {
     let line_end = leading_line_end(bytes)?;
     let line = &bytes[line_end..];
-    let (size, digits) = number(line);
-    let is_size = (1..=4).contains(&digits) && line[0] != b'0' && size <= MAX_SIZE as u64;
-    is_size.then_some(SizeLine { size: size as usize, line_end, digits, length: with_line_end(line, digits)? })
+    let digits = line.iter().take(5).take_while(|byte| byte.is_ascii_digit()).count();
+    let size = line[..digits].iter().fold(0, |size, digit| 10 * size + usize::from(digit - b'0'));
+    let is_size = (1..=MAX_SIZE).contains(&size) && line[0] != b'0';
+    is_size.then_some(SizeLine { size, line_end, digits, length: with_line_end(line, digits)? })
 }
 
 fn leading_line_end(bytes: &[u8]) -> Option<usize> {

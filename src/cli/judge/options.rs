@@ -22,21 +22,39 @@ pub(in crate::cli) struct Options {
         "Source files (Python, C, C++, Java, JavaScript, Rust) or folders",
     ))]
     sources: Vec<PathBuf>,
-    #[arg(long, value_name = "COMMAND", conflicts_with = "sources", value_parser = command_line, help = pick("소스 대신 이 명령을 실행합니다", "Run this command instead of a source"))]
+    #[arg(long, value_name = "COMMAND", conflicts_with = "sources", value_parser = command_line, help = pick(
+        "소스 대신 이 명령을 실행합니다",
+        "Run this command instead of a source",
+    ))]
     cmd: Option<String>,
     #[arg(long, help = pick("프로그램마다 JSON 한 줄로 출력합니다", "Print one line of JSON for each program"))]
     pub(super) json: bool,
     #[arg(long, value_name = "FILE", help = pick("내장 케이스 대신 이 입력으로 채점합니다", "Judge on this input instead of the suite"))]
     pub(super) input: Option<PathBuf>,
-    #[arg(long, value_name = "CASE", conflicts_with = "input", help = pick("한 줄로 쓴 이 입력을 먼저 시도한 뒤 나머지를 채점합니다", "Try this input, written on one line, before the suite"))]
+    #[arg(long, value_name = "CASE", conflicts_with = "input", help = pick(
+        "한 줄로 쓴 이 입력을 먼저 시도한 뒤 나머지를 채점합니다",
+        "Try this input, written on one line, before the suite",
+    ))]
     pub(super) first: Option<String>,
-    #[arg(long, value_name = "SECONDS", value_parser = seconds(0.0), help = pick("반례를 줄이고 원인을 찾는 데 쓸 시간 (기본: 30, 0이면 판정만)", "Time for shrinking and explaining a failure (default: 30; 0 gives the verdict alone)"))]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds(0.0), help = pick(
+        "반례를 줄이고 원인을 찾는 데 쓸 시간 (기본: 30, 0이면 판정만)",
+        "Time for shrinking and explaining a failure (default: 30; 0 gives the verdict alone)",
+    ))]
     pub(super) explain: Option<Duration>,
-    #[arg(long, value_name = "OUT.html", help = pick("올바른 실행과 틀린 실행을 나란히 보여 주는 페이지를 저장합니다", "Write a page with the right run and the mistaken one side by side"))]
+    #[arg(long, value_name = "OUT.html", help = pick(
+        "올바른 실행과 틀린 실행을 나란히 보여 주는 페이지를 저장합니다",
+        "Write a page with the right run and the mistaken one side by side",
+    ))]
     pub(super) report: Option<PathBuf>,
-    #[arg(long, help = pick("그 페이지를 브라우저로 엽니다 (--report가 없으면 임시 파일)", "Open that page in the browser (from a temporary file without --report)"))]
+    #[arg(long, help = pick(
+        "그 페이지를 브라우저로 엽니다 (--report가 없으면 임시 파일)",
+        "Open that page in the browser (from a temporary file without --report)",
+    ))]
     pub(super) open: bool,
-    #[arg(long, value_name = "SECONDS", value_parser = seconds(0.0), help = pick("모두 맞으면 이 시간 동안 새 케이스로 계속합니다", "If all pass, go on with fresh cases for this long"))]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds(0.0), help = pick(
+        "모두 맞으면 이 시간 동안 새 케이스로 계속합니다",
+        "If all pass, go on with fresh cases for this long",
+    ))]
     pub(super) search: Option<Duration>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds(0.001), help = pick(
         "실행 한 번의 CPU 시간 제한 (기본: 문제의 제한에 언어별 추가 시간)",
@@ -48,7 +66,10 @@ pub(in crate::cli) struct Options {
         "Memory for one run (default: the problem's, with the language's allowance)",
     ))]
     pub(super) memory_limit: Option<u64>,
-    #[arg(long, value_name = "DIR", help = pick("반례와 정답을 .in, .out 파일로 저장합니다", "Keep the failing input and the right answer as .in and .out"))]
+    #[arg(long, value_name = "DIR", help = pick(
+        "반례와 정답을 .in, .out 파일로 저장합니다",
+        "Keep the failing input and the right answer as .in and .out",
+    ))]
     pub(super) save: Option<PathBuf>,
     #[command(flatten)]
     pub(super) threads: Threads,

@@ -41,6 +41,8 @@ struct Lane<'a> {
     level: u32,
     prey: u32,
     kills_to_grow: u32,
+    /// In each row, the enemies of the hunter's own level: the prey of the next.
+    equals: [u32; MAX_SIZE],
     /// The grid as bytes, with room to load a whole vector at the last row.
     cells: [u8; MAX_SIZE * MAX_SIZE + VECTOR],
 }
@@ -59,8 +61,15 @@ pub(super) fn solve<S: Simd>(simd: S, cases: Vec<(&Grid, &mut u64)>) {
     let height = cases.iter().map(|(grid, _)| grid.rows()).max().unwrap_or(0);
     // An empty row below the last spares the tick a special case.
     let mut rows = vec![Row::default(); height + 1];
-    let mut lanes: [Lane; LANES] =
-        std::array::from_fn(|_| Lane { answer: None, size: 0, level: 0, prey: 0, kills_to_grow: 0, cells: [0; _] });
+    let mut lanes: [Lane; LANES] = std::array::from_fn(|_| Lane {
+        answer: None,
+        size: 0,
+        level: 0,
+        prey: 0,
+        kills_to_grow: 0,
+        equals: [0; _],
+        cells: [0; _],
+    });
     let mut counters = Counters::default();
     let mut cases = cases.into_iter();
     let (mut busy, mut stuck, mut due) = (0u64, (1 << LANES) - 1, 0);
@@ -132,11 +141,17 @@ impl Lane<'_> {
         for (byte, &value) in self.cells.iter_mut().zip(grid.cells()) {
             *byte = value as u8;
         }
-        for (index, row) in rows.iter_mut().enumerate() {
-            let cells = |value| if index < self.size { self.cells_with(simd, index, value) } else { 0 };
-            let start = cells(START);
-            row.passable[lane] = cells(EMPTY) | cells(self.level) | start;
-            (row.prey[lane], row.taken[lane]) = (0, start);
+        for row in &mut rows[self.size..] {
+            (row.passable[lane], row.taken[lane]) = (0, 0);
+        }
+        for (index, row) in rows[..self.size].iter_mut().enumerate() {
+            let (empty, equal, start) = (
+                self.cells_with(simd, index, EMPTY),
+                self.cells_with(simd, index, self.level),
+                self.cells_with(simd, index, START),
+            );
+            (row.passable[lane], row.prey[lane], row.taken[lane]) = (empty | equal | start, 0, start);
+            self.equals[index] = equal;
         }
     }
 
@@ -156,16 +171,18 @@ impl Lane<'_> {
         self.prey > 0
     }
 
-    /// No enemy of the old level or above has been taken yet, so the first grid still shows them.
+    /// No enemy of the new level has been taken yet, so the first grid still shows them.
     #[inline(always)]
     fn grow<S: Simd>(&mut self, simd: S, rows: &mut [Row], lane: usize) {
+        let (mut new_prey, level) = (0, self.level + 1);
         for (index, row) in rows[..self.size].iter_mut().enumerate() {
-            let prey = self.cells_with(simd, index, self.level);
-            self.prey += prey.count_ones();
+            let equal = self.cells_with(simd, index, level);
+            let prey = std::mem::replace(&mut self.equals[index], equal);
+            new_prey += prey.count_ones();
             row.prey[lane] |= prey;
-            row.passable[lane] |= self.cells_with(simd, index, self.level + 1);
+            row.passable[lane] |= equal;
         }
-        self.level += 1;
+        (self.prey, self.level) = (self.prey + new_prey, level);
         self.kills_to_grow = if self.level < TOP_LEVEL { self.level } else { u32::MAX };
     }
 

@@ -67,12 +67,22 @@ impl OpenField {
     pub(super) fn take_all(mut self, from: Pos) -> u64 {
         let (mut at, mut time) = (Pos::new(from.row + MARGIN, from.col + MARGIN), 0);
         for _ in 0..self.prey {
-            let choice = self.near(at).unwrap_or_else(|| self.far(at));
+            let choice = self.next_door(at).or_else(|| self.near(at)).unwrap_or_else(|| self.far(at));
             at = choice.pos();
             time += choice.distance() as u64;
             self.bits[at.row * self.words + at.col / 64] ^= 1 << (at.col % 64);
         }
         time
+    }
+
+    /// On a crowded field the processor can guess these branches, and need not wait for the last kill.
+    #[inline(always)]
+    fn next_door(&self, Pos { row, col }: Pos) -> Option<Choice> {
+        let has_prey = |&(row, col): &(usize, usize)| self.bits[row * self.words + col / 64] >> (col % 64) & 1 == 1;
+        [(row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)]
+            .into_iter()
+            .find(has_prey)
+            .map(|(row, col)| Choice::new(1, row, col))
     }
 
     #[inline(always)]
