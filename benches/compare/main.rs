@@ -16,8 +16,9 @@ fn main() {
     let scratch = tempfile::tempdir().expect("a temporary folder");
     std::env::set_current_dir(&scratch).expect("a temporary folder");
     sections::build_baselines();
-    let all: [(&str, fn()); 6] = [
+    let all: [(&str, fn()); 7] = [
         ("workloads", sections::workloads),
+        ("threads", sections::threads),
         ("start-up", sections::start_up),
         ("oj", sections::against_oj),
         ("worst", || sections::recipes("Worst inputs, one thread", inputs::WORST)),

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 /// Each contender runs at least 3 times, and for about this long in all.
-const ENOUGH: Duration = Duration::from_millis(1500);
+const ENOUGH: Duration = Duration::from_secs(2);
 
 pub struct Contender {
     pub words: Vec<String>,
@@ -14,7 +14,7 @@ pub struct Contender {
 }
 
 pub struct Measured {
-    /// The median, in seconds.
+    /// The fastest run, in seconds: on a shared machine, noise only ever adds time.
     pub time: f64,
     pub megabytes: f64,
     pub succeeded: bool,
@@ -66,9 +66,8 @@ pub fn race<const N: usize>(contenders: [Contender; N]) -> [Measured; N] {
         rounds.push(contenders.each_ref().map(Contender::run));
     }
     std::array::from_fn(|index| {
-        let mut times: Vec<f64> = rounds.iter().map(|round| round[index].time).collect();
-        times.sort_by(f64::total_cmp);
+        let time = rounds.iter().map(|round| round[index].time).fold(f64::INFINITY, f64::min);
         let megabytes = rounds.iter().map(|round| round[index].megabytes).fold(0.0, f64::max);
-        Measured { time: times[times.len() / 2], megabytes, ..rounds[0][index] }
+        Measured { time, megabytes, ..rounds[0][index] }
     })
 }

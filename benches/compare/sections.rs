@@ -63,11 +63,18 @@ fn against_baseline(name: &str, input: &str) -> f64 {
     agreeing(&format!("`{name}`"), [baseline, solver(problem, "1", input)])
 }
 
-pub fn workloads() {
+fn write_workloads() {
+    if Path::new("sprint-1000-fired.txt").exists() {
+        return;
+    }
     run(
         "python3",
         &[&format!("{ROOT}/benches/baselines/workloads.py"), ".", &std::env::var("SEED").unwrap_or("1".into())],
     );
+}
+
+pub fn workloads() {
+    write_workloads();
     heading("One thread");
     let hunts = ["battlefield-20x20-dense", "battlefield-20x20-sparse", "shark-2000-dense", "shark-2000-sparse"];
     for name in hunts.into_iter().chain(["sprint-100-few"]) {
@@ -76,8 +83,12 @@ pub fn workloads() {
     let sprints = ["open", "few", "many", "fired"]
         .map(|kind| against_baseline(&format!("sprint-1000-{kind}"), &format!("sprint-1000-{kind}.txt")));
     println!("| The four `sprint-1000`, geometric mean | | | {:.1} | | |", sprints.iter().product::<f64>().powf(0.25));
+}
+
+pub fn threads() {
+    write_workloads();
     heading("Two threads, against one");
-    for name in &hunts[..2] {
+    for name in ["battlefield-20x20-dense", "battlefield-20x20-sparse"] {
         agreeing(
             &format!("`{name}`"),
             ["1", "2"].map(|threads| solver("battlefield", threads, &format!("{name}.txt"))),
