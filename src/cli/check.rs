@@ -18,8 +18,8 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let problem = options.input.of.problem;
     let limits = &problem.spec().limits;
     let mut input = Input::open(problem, options.input.file.as_deref())?;
+    input.checks_limits = true;
     let mut sightings = input.with_cases(|cases| {
-        cases.check_against(limits);
         cases.try_for_each(|case| case.map(drop))?;
         Ok(cases.take_quirks())
     })?;

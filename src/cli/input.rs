@@ -15,7 +15,9 @@ pub(super) struct Input {
     problem: Problem,
     pub name: String,
     reader: Box<dyn Read + Send>,
-    pub is_terminal: bool,
+    is_terminal: bool,
+    /// Records each quirk, and each place outside the contest's limits.
+    pub checks_limits: bool,
     kept: Vec<u8>,
 }
 
@@ -40,7 +42,7 @@ impl Input {
                 "Paste the input ({shape}) and press Enter. Without N, end with a blank line.",
             ));
         }
-        Ok(Self { problem, name, reader, is_terminal, kept: Vec::new() })
+        Ok(Self { problem, name, reader, is_terminal, checks_limits: false, kept: Vec::new() })
     }
 
     /// Lets `work` go through the cases, then reports what was skipped or what is wrong.
@@ -48,24 +50,36 @@ impl Input {
         &mut self,
         work: impl FnOnce(&mut Cases<&mut Self>) -> Result<T, Stop>,
     ) -> Result<T, Failure> {
-        let (problem, is_terminal) = (self.problem, self.is_terminal);
+        let (problem, is_terminal, checks_limits) = (self.problem, self.is_terminal, self.checks_limits);
         let mut cases = problem.read(&mut *self);
+        if checks_limits {
+            cases.check_against(&problem.spec().limits);
+        }
+        let mut has_rest = false;
         if is_terminal {
             cases = cases.at_terminal(system::input_is_waiting);
+            // The paste must be over before an answer is printed, or that could join its last line.
+            if cases.read_all() {
+                discard_paste(cases.has_unread());
+            } else {
+                has_rest = cases.has_unread();
+            }
         }
         let result = work(&mut cases);
-        let (note, has_unread) = (cases.note(ui::lang()), cases.has_unread());
-        if let (Some(note), Ok(_)) = (note, &result) {
+        if let (Some(note), Ok(_)) = (cases.note(ui::lang()), &result) {
             ui::note(&note);
         }
-        let result = result.map_err(|stop| match stop {
+        result.map_err(|stop| match stop {
             Stop::Failed(failure) => failure,
-            Stop::BadInput(error) => self.explain(&error),
-        });
-        if is_terminal && system::discard_input() | has_unread {
-            ui::note(ui::pick("붙여 넣은 내용의 나머지는 버렸습니다", "discarded the rest of the paste"));
-        }
-        result
+            Stop::BadInput(error) => {
+                let read = self.kept.len();
+                let failure = self.explain(&error);
+                if is_terminal {
+                    discard_paste(has_rest || self.kept.len() > read);
+                }
+                failure
+            }
+        })
     }
 
     fn explain(&mut self, error: &InputError) -> Failure {
@@ -100,6 +114,15 @@ impl Input {
             (!grids.is_empty()).then(|| (cases.quirks().sightings().len(), other))
         });
         readings.min_by_key(|&(quirks, _)| quirks).map(|(_, other)| other)
+    }
+}
+
+/// `has_rest` tells whether some of it was read already.
+fn discard_paste(has_rest: bool) {
+    if system::discard_input() || has_rest {
+        // The paste may have left the cursor in the middle of a line.
+        ui::tell("");
+        ui::note(ui::pick("붙여 넣은 내용의 나머지는 버렸습니다", "discarded the rest of the paste"));
     }
 }
 

@@ -43,7 +43,7 @@ pub struct Cases<R> {
     /// Where the last grid ended.
     last_end: Place,
     /// Cases that were read ahead.
-    held: VecDeque<Grid>,
+    held: VecDeque<Result<Grid, InputError>>,
     ended: bool,
 }
 
@@ -91,6 +91,12 @@ impl<R: Read> Cases<R> {
         self.lexer.has_unread()
     }
 
+    /// Reads every case now, to give them out later. Tells whether all were sound.
+    pub(crate) fn read_all(&mut self) -> bool {
+        self.held = self.by_ref().collect();
+        self.held.iter().all(Result::is_ok)
+    }
+
     /// T, once the first case is read.
     pub(crate) fn total(&self) -> u64 {
         self.total
@@ -132,7 +138,7 @@ impl<R: Read> Cases<R> {
         while cells < HELD_CELLS && self.done < self.total {
             let Some(grid) = self.later_case(layout)? else { break };
             cells += grid.cells().len() + 16;
-            self.held.push_back(grid);
+            self.held.push_back(Ok(grid));
         }
         Ok(())
     }
@@ -276,12 +282,11 @@ impl<R: Read> Iterator for Cases<R> {
     type Item = Result<Grid, InputError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.ended {
-            return None;
+        if self.ended || !self.held.is_empty() {
+            return self.held.pop_front();
         }
         let mut case = match self.layout {
             None => self.first_case(),
-            Some(_) if !self.held.is_empty() => Ok(self.held.pop_front()),
             Some(layout) => self.later_case(layout).map_err(|fault| self.error(fault)),
         };
         if let Some(failure) = self.lexer.source.failure.take() {

@@ -6,14 +6,19 @@ use std::fs::File;
 use std::io::Write;
 use std::process::Stdio;
 
-/// Also returns what the shell would get next.
-fn paste(problem: &str, text: &str) -> (Ran, String) {
+/// The user's side, and the program's.
+fn open_terminal() -> (File, File) {
     let keyboard = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
     grantpt(&keyboard).and_then(|()| unlockpt(&keyboard)).unwrap();
     let name = ptsname(&keyboard, Vec::new()).unwrap();
     let terminal =
         File::from(rustix::fs::open(&name, rustix::fs::OFlags::RDWR | rustix::fs::OFlags::NOCTTY, 0.into()).unwrap());
-    let mut keyboard = File::from(keyboard);
+    (File::from(keyboard), terminal)
+}
+
+/// Also returns what the shell would get next.
+fn paste(problem: &str, text: &str) -> (Ran, String) {
+    let (mut keyboard, terminal) = open_terminal();
     keyboard.write_all(text.as_bytes()).unwrap();
     let output =
         command(&["solve", problem]).stdin(terminal.try_clone().unwrap()).stdout(Stdio::piped()).output().unwrap();
@@ -49,4 +54,17 @@ fn the_rest_of_a_paste_never_reaches_the_shell() {
         ran.expect(code, &["discarded the rest"]);
         assert_eq!(left, "\n");
     }
+}
+
+#[test]
+fn the_answer_does_not_join_a_pastes_unfinished_last_line() {
+    let (mut keyboard, terminal) = open_terminal();
+    keyboard.write_all(b"2\n9 1\n1 3\nOutput\n7").unwrap();
+    let stream = || terminal.try_clone().unwrap();
+    assert!(command(&["solve", "shark"]).stdin(stream()).stdout(stream()).stderr(stream()).status().unwrap().success());
+    // So that reading the screen cannot wait for ever.
+    writeln!(stream(), "the end").unwrap();
+    let screen = std::io::BufRead::lines(std::io::BufReader::new(keyboard)).map(Result::unwrap);
+    let after_the_note: Vec<String> = screen.skip_while(|line| !line.contains("discarded")).skip(1).take(1).collect();
+    assert_eq!(after_the_note, ["3"]);
 }

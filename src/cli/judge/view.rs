@@ -132,7 +132,7 @@ pub(super) fn table(judged: &[Judged]) -> String {
         let ran = |text: String| if report.planned > 0 { text } else { "-".to_owned() };
         let size = report.failure.as_ref().map(|trial| format!("N={}", trial.test.size()));
         let why = match report.hints.first().filter(|_| report.mistakes.is_empty()) {
-            Some(hint) => clipped(hint.split(". ").next().unwrap_or(hint), 60),
+            Some(hint) => clipped(hint.split(". ").next().unwrap_or(hint), 40),
             None => report.mistakes.join(", "),
         };
         vec![
