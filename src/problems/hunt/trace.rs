@@ -82,7 +82,12 @@ pub(super) fn record(
         trace.events.push(event);
     }
     trace.answer = Some(hunt.time);
-    trace.events.push(end(tale, hunt, lang));
+    let is_endless = trace.events.len() > looks.len() + 1;
+    let mut end = end(tale, hunt, lang);
+    if is_endless {
+        end.caption = lang.pick("이렇게 끝없이 계속됩니다.", "And so on: it never ends.").to_owned();
+    }
+    trace.events.push(end);
     trace
 }
 
