@@ -18,12 +18,10 @@ pub(crate) fn seeded(cases: u32) -> Config {
 /// The portable path, and every vector path that this machine has.
 pub(crate) fn simd_levels() -> Vec<Level> {
     let best = Level::new();
-    let mut levels = vec![Level::fallback(), best];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    {
-        levels.extend(best.as_sse2().map(Level::Sse2));
-        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
-        levels.extend(best.as_avx2().map(Level::Avx2));
-    }
-    levels
+    let lesser =
+        [best.as_sse2().map(Level::Sse2), best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let lesser = [None];
+    [Level::fallback(), best].into_iter().chain(lesser.into_iter().flatten()).collect()
 }
