@@ -2,14 +2,15 @@
 
 use super::evidence::Known;
 use super::{Inquiry, naming, small};
-use crate::judge::Unable;
+use crate::judge::{Settings, Test, Unable};
 use std::cell::LazyCell;
 
-const ROUNDS: u64 = 3;
+const ROUNDS: u64 = 6;
 const SUSPECTS: usize = 3;
 
 pub(super) fn put_suspects_to_the_test(inquiry: &mut Inquiry) -> Result<(), Unable> {
-    let problem = inquiry.bench.settings.problem;
+    let settings = inquiry.bench.settings;
+    let problem = settings.problem;
     let allowed = &problem.spec().limits.size;
     let mut tested: Vec<Vec<usize>> = Vec::new();
     for round in 0..ROUNDS {
@@ -21,6 +22,7 @@ pub(super) fn put_suspects_to_the_test(inquiry: &mut Inquiry) -> Result<(), Unab
             .chain(small::first_variants(variations).into_iter().map(|index| vec![index]))
             .collect();
         suspects.truncate(SUSPECTS);
+        let rivals = suspects.clone();
         suspects.retain(|suspect| !tested.contains(suspect));
         if suspects.is_empty() || inquiry.bench.is_out_of_time() {
             break;
@@ -28,7 +30,11 @@ pub(super) fn put_suspects_to_the_test(inquiry: &mut Inquiry) -> Result<(), Unab
         let largest = (inquiry.best.test.size() + 2).clamp(8, 20).min(*allowed.end());
         let pool = small::draw(problem, (largest / 3).max(*allowed.start())..=largest, 200, 1000 + round);
         // Two suspects that nothing has told apart differ only rarely, and need many more draws.
-        let deep_pool = LazyCell::new(|| small::draw(problem, *allowed.start()..=largest.min(8), 3000, 2000 + round));
+        let deep_pool = LazyCell::new(|| {
+            let mut pool = turned_suite(settings);
+            pool.extend(small::draw(problem, *allowed.start()..=largest.min(8), 3000, 2000 + round));
+            pool
+        });
         let mut tests = Vec::new();
         for suspect in &suspects {
             let (erring, sound): (Vec<&Known>, Vec<&Known>) =
@@ -40,7 +46,7 @@ pub(super) fn put_suspects_to_the_test(inquiry: &mut Inquiry) -> Result<(), Unab
                     inquiry.evidence.all().iter().map(|seen| &seen.known).take(300).filter(parts).nth(2).is_some();
                 if !is_told_apart {
                     let deeper =
-                        suspects.contains(neighbour).then_some(&deep_pool).into_iter().flat_map(|pool| pool.iter());
+                        rivals.contains(neighbour).then_some(&deep_pool).into_iter().flat_map(|pool| pool.iter());
                     tests.extend(pool.iter().chain(deeper).filter(parts).take(3).map(|known| known.test.clone()));
                 }
             }
@@ -49,4 +55,14 @@ pub(super) fn put_suspects_to_the_test(inquiry: &mut Inquiry) -> Result<(), Unab
         inquiry.run(tests.into_iter(), |_| false)?;
     }
     Ok(())
+}
+
+/// The suite's small cases, turned and mirrored: what is hard for one order of search is then hard for another.
+fn turned_suite(settings: &Settings) -> Vec<Known> {
+    let small = settings.suite().iter().flat_map(|test| test.cases.iter()).filter(|grid| grid.rows() <= 8);
+    let turned = small.flat_map(|grid| (1..8).map(|which| vec![grid.turned(which)]));
+    turned
+        .filter(|cases| settings.problem.spec().allows(cases))
+        .map(|cases| Known::new(Test::new(settings.problem, cases)))
+        .collect()
 }
