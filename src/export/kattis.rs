@@ -40,14 +40,15 @@ pub(crate) fn files(problem: Problem) -> Files {
     files
 }
 
-/// JSON's strings are YAML's too, so they do the quoting.
+/// JSON's strings are YAML's too, so they do the quoting. One time limit serves all languages, so the
+/// Python model is allowed closer to it than the usual half.
 fn metadata(spec: &Spec) -> String {
     let hex: String = (0..4)
         .map(|part| format!("{:08x}", crc32fast::hash(format!("gridrun {} {part}", spec.id).as_bytes())))
         .collect();
     format!(
         "problem_format_version: 2023-07-draft\ntype: pass-fail\nname:\n  ko: {}\n  en: {}\nuuid: {}-{}-8{}-a{}-{}\n\
-         license: permission\nrights_owner: The gridrun contributors\nlimits:\n  time_limit: {}\n  memory: {}\n",
+         license: permission\nrights_owner: The gridrun contributors\nlimits:\n  time_limit: {}\n  memory: {}\n  time_multipliers:\n    ac_to_time_limit: 1.25\n",
         json!(spec.title.0),
         json!(spec.title.1),
         &hex[..8],

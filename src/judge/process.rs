@@ -1,5 +1,6 @@
 //! Runs one command under limits, and watches it.
 
+use crate::lang::clipped;
 use crate::system::{self, Exit, Group, Usage};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -161,14 +162,9 @@ impl Request {
         let excess = excess.filter(|&excess| excess != Excess::Wall || usage.cpu <= self.limits.cpu);
         let excess = excess.or(self.excess(usage)).or(Capture::overflowed(&output).then_some(Excess::Output));
         let read_input = input.as_mut().is_some_and(|file| file.stream_position().is_ok_and(|position| position > 0));
-        Ok((!cancelled).then(|| Outcome {
-            exit,
-            excess,
-            usage,
-            output: Capture::text(&output),
-            errors: Capture::text(&errors),
-            read_input,
-        }))
+        // Of endless output, the start says it all.
+        let output = clipped(&Capture::text(&output), if excess == Some(Excess::Output) { 2000 } else { usize::MAX });
+        Ok((!cancelled).then(|| Outcome { exit, excess, usage, output, errors: Capture::text(&errors), read_input }))
     }
 }
 
