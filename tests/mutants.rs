@@ -73,7 +73,8 @@ fn check(problem: &str, family: &str) {
             continue;
         }
         built += 1;
-        let arguments = ["judge", problem, "--cmd", "./mutant", "--time-limit", "0.5", "--memory-limit", "200"];
+        let arguments =
+            ["judge", problem, "--cmd", "./mutant", "--time-limit", "0.5", "--memory-limit", "200", "--explain", "0"];
         let code = Command::new(env!("CARGO_BIN_EXE_gridrun"))
             .args(arguments)
             .current_dir(&folder)
