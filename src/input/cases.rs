@@ -5,7 +5,7 @@ use super::layout::{Layout, stands_alone};
 use super::lexer::Lexer;
 use super::quirks::{Quirk, Quirks, Sighting};
 use super::rows::{RowReader, Sizes};
-use super::{Place, surround, tidy};
+use super::{Place, surround};
 use crate::grid::Grid;
 use crate::lang::Lang;
 use crate::problem::{Format, Limits};
@@ -102,6 +102,32 @@ impl<R: Read> Cases<R> {
         self.total
     }
 
+    /// The short cut from one tidy case to the next.
+    #[inline]
+    fn tidy_case(&mut self) -> Option<Grid> {
+        self.layout.filter(|&layout| self.may_be_tidy(layout) && self.done < self.total)?;
+        let grid = self.lexer.tidy_case(&self.format)?;
+        (self.last_end, self.done) = (self.lexer.place(), self.done + 1);
+        Some(grid)
+    }
+
+    fn may_be_tidy(&self, layout: Layout) -> bool {
+        let is_plain = layout.has_count && layout.sizes == Sizes::Declared && self.format.square;
+        is_plain && self.limits.is_none() && !self.quirks().has(Quirk::Unspaced)
+    }
+
+    fn any_case(&mut self) -> Option<Result<Grid, InputError>> {
+        let mut case = match self.layout {
+            None => self.first_case(),
+            Some(layout) => self.later_case(layout).map_err(|fault| self.error(fault)),
+        };
+        if let Some(failure) = self.lexer.source.failure.take() {
+            case = Err(self.error(Fault::nowhere(Cause::Io(failure))));
+        }
+        self.ended = !matches!(case, Ok(Some(_)));
+        case.transpose()
+    }
+
     fn first_case(&mut self) -> Result<Option<Grid>, InputError> {
         if self.lexer.source.detect_utf16() {
             self.lexer.note(Quirk::Encoding, Place::START);
@@ -172,10 +198,6 @@ impl<R: Read> Cases<R> {
     }
 
     fn later_case(&mut self, layout: Layout) -> Result<Option<Grid>, Fault> {
-        if let Some(line) = self.tidy_size(layout).filter(|_| self.done < self.total) {
-            let start = self.lexer.take_tidy_size(&line);
-            return self.grid(layout, (line.size, line.size), start).map(Some);
-        }
         if self.done == self.total && self.stops_at_size(layout) {
             return Ok(None);
         }
@@ -200,13 +222,6 @@ impl<R: Read> Cases<R> {
         size.map(|size| self.grid(layout, size, start)).transpose()
     }
 
-    /// The short cut from one tidy case to the next.
-    fn tidy_size(&self, layout: Layout) -> Option<tidy::SizeLine> {
-        let is_plain =
-            layout.has_count && layout.sizes == Sizes::Declared && self.format.square && self.limits.is_none();
-        self.lexer.tidy_size().filter(|_| is_plain && !self.quirks().has(Quirk::Unspaced))
-    }
-
     fn grid(&mut self, layout: Layout, (rows, cols): (usize, usize), start: Place) -> Result<Grid, Fault> {
         if self.limits.is_some_and(|limits| !limits.size.contains(&rows) || !limits.size.contains(&cols)) {
             self.lexer.note(Quirk::Size, start);
@@ -224,7 +239,8 @@ impl<R: Read> Cases<R> {
         };
         let (grid, suspect) = reader.grid()?;
         self.last_end = self.lexer.place();
-        if self.tidy_size(layout).is_none()
+        // Looking past the grid would close the short cut to the next case.
+        if !(self.may_be_tidy(layout) && self.lexer.is_at_tidy_size())
             && let Some(extra) = self.extra_rows(layout, &grid)?
         {
             return Err(suspect.map_or(extra, |suspect| *suspect));
@@ -281,19 +297,12 @@ impl<R: Read> Cases<R> {
 impl<R: Read> Iterator for Cases<R> {
     type Item = Result<Grid, InputError>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         if self.ended || !self.held.is_empty() {
             return self.held.pop_front();
         }
-        let mut case = match self.layout {
-            None => self.first_case(),
-            Some(layout) => self.later_case(layout).map_err(|fault| self.error(fault)),
-        };
-        if let Some(failure) = self.lexer.source.failure.take() {
-            case = Err(self.error(Fault::nowhere(Cause::Io(failure))));
-        }
-        self.ended = !matches!(case, Ok(Some(_)));
-        case.transpose()
+        self.tidy_case().map(Ok).or_else(|| self.any_case())
     }
 }
 

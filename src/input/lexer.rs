@@ -5,7 +5,7 @@ use super::error::{Cause, Excerpt, Fault};
 use super::quirks::{Quirk, Quirks};
 use super::source::Source;
 use super::{Place, tidy};
-use crate::grid::MAX_SIZE;
+use crate::grid::{Grid, MAX_SIZE};
 use crate::problem::Format;
 use std::io::Read;
 
@@ -273,18 +273,23 @@ impl<R: Read> Lexer<R> {
         }
     }
 
-    /// The size on the next line, if that is tidy and has already arrived.
-    pub(super) fn tidy_size(&self) -> Option<tidy::SizeLine> {
+    /// The bytes that have arrived, if nothing stands between the cursor and them.
+    fn plain_bytes(&self) -> Option<&[u8]> {
         let is_plain = self.cursor.peeked.is_none() && self.cursor.depth == 0 && !self.cursor.stopped;
-        tidy::size(self.source.from(self.cursor.place.offset)).filter(|_| is_plain)
+        is_plain.then(|| self.source.from(self.cursor.place.offset))
     }
 
-    /// Moves past what [`Self::tidy_size`] found, and returns its place.
-    pub(super) fn take_tidy_size(&mut self, line: &tidy::SizeLine) -> Place {
-        let place = &mut self.cursor.place;
-        place.offset += (line.line_end + line.length) as u64;
-        *place = place.next_line(line.length as u64);
-        Place { column: 1, offset: place.line_start, length: line.digits, ..*place }
+    /// Whether the next line is a tidy size, and has already arrived.
+    pub(super) fn is_at_tidy_size(&self) -> bool {
+        self.plain_bytes().and_then(tidy::size_line).is_some()
+    }
+
+    /// Reads a whole case at full speed. See [`tidy::case`].
+    #[inline]
+    pub(super) fn tidy_case(&mut self, format: &Format) -> Option<Grid> {
+        let (grid, read) = tidy::case(self.plain_bytes()?, format)?;
+        self.pass(&read);
+        Some(grid)
     }
 
     /// Reads up to `rows` tidy rows at full speed, and returns how many. See [`tidy`].
@@ -308,13 +313,17 @@ impl<R: Read> Lexer<R> {
                 break;
             }
             done += read.rows;
-            let place = &mut self.cursor.place;
-            place.line += read.rows as u64 - 1;
-            place.offset += read.bytes as u64;
-            *place = place.next_line(read.last_line as u64);
-            self.cursor.utf8 = None;
+            self.pass(&read);
         }
         done
+    }
+
+    fn pass(&mut self, read: &tidy::Progress) {
+        let place = &mut self.cursor.place;
+        place.line += read.rows as u64 - 1;
+        place.offset += read.bytes as u64;
+        *place = place.next_line(read.last_line as u64);
+        self.cursor.utf8 = None;
     }
 
     /// The part of its line around `place`, if the bytes are still held.

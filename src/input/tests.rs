@@ -87,7 +87,7 @@ fn inputs() -> impl Strategy<Value = (Problem, Vec<Grid>)> {
     };
     prop_oneof![
         hunt().prop_map(|grid| (SHARK, vec![grid])),
-        prop::collection::vec(hunt(), 1..4).prop_map(|grids| (BATTLEFIELD, grids)),
+        prop::collection::vec(hunt(), 1..5).prop_map(|grids| (BATTLEFIELD, grids)),
         prop_oneof![square(3), square(120)].prop_map(|grid| (SPRINT, vec![grid])),
     ]
 }
@@ -137,13 +137,16 @@ proptest! {
 
     #[test]
     fn the_fast_path_reads_what_the_general_reader_does((problem, grids) in inputs(), at: prop::sample::Index, byte in prop::sample::select(b" \n\r\t019x,[-/:".to_vec())) {
-        let mut bytes = problem.spec().format.input_text(&grids).into_bytes();
-        let at = at.index(bytes.len());
-        for inserted in [false, true] {
-            if inserted { bytes.insert(at, byte) } else { bytes[at] = byte }
-            let mut general = problem.read(&bytes[..]);
-            general.check_against(&problem.spec().limits);
-            prop_assert_eq!(outcome(problem.read(&bytes[..])), outcome(general));
+        for line_end in ["\n", "\r\n", " \n"] {
+            let tidy = problem.spec().format.input_text(&grids).replace('\n', line_end).into_bytes();
+            for at in (at.index(4)..tidy.len()).step_by(4) {
+                for (kept, added) in [(at, &[byte][..]), (at + 1, &[byte]), (at + 1, &[])] {
+                    let bytes = [&tidy[..at], added, &tidy[kept..]].concat();
+                    let mut general = problem.read(&bytes[..]);
+                    general.check_against(&problem.spec().limits);
+                    prop_assert_eq!(outcome(problem.read(&bytes[..])), outcome(general), "{}", bytes.escape_ascii());
+                }
+            }
         }
     }
 }

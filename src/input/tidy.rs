@@ -1,9 +1,9 @@
-//! The fast path: rows exactly as a contest file has them, straight from the bytes.
+//! The fast path: cases and rows exactly as a contest file has them, straight from the bytes.
 //!
-//! It accepts or declines a row as a whole and never reports an error: the general reader takes
-//! over at the first row that it declines.
+//! It accepts or declines each as a whole and never reports an error: the general reader takes
+//! over at the first that it declines.
 
-use crate::grid::MAX_SIZE;
+use crate::grid::{Grid, MAX_SIZE};
 use crate::problem::Format;
 
 const MOST_DIGITS: usize = 10;
@@ -22,7 +22,23 @@ pub(super) fn longest_row(cols: usize) -> usize {
     cols * (MOST_DIGITS + 1) + 4
 }
 
+/// A square case with its size, if it is all here and the next case's size follows it.
+///
+/// `bytes` starts at the line end before the size, which the progress counts as a row.
+#[inline]
+pub(super) fn case(bytes: &[u8], format: &Format) -> Option<(Grid, Progress)> {
+    let (size, start) = size_line(bytes)?;
+    let body = &bytes[start..];
+    (body.len() > 2 * size * size).then_some(())?;
+    let (mut cells, mut markers) = (Vec::with_capacity(size * size), 0);
+    let read = rows(body, format, size, size, &mut cells, &mut markers);
+    (read.rows == size && (markers == 1 || format.start_marker.is_none())).then_some(())?;
+    size_line(&body[read.bytes..])?;
+    Some((Grid::from_cells(size, cells), Progress { rows: size + 1, bytes: start + read.bytes, ..read }))
+}
+
 /// `bytes` starts at the line end before the first row, and reading stops at the one after the last.
+#[inline(always)]
 pub(super) fn rows(
     bytes: &[u8],
     format: &Format,
@@ -116,23 +132,13 @@ fn number(bytes: &[u8]) -> (u64, usize) {
     (value, digits)
 }
 
-/// A size on a line of its own.
-pub(super) struct SizeLine {
-    pub size: usize,
-    /// The lengths of the line end before it, of its digits, and of its whole line.
-    pub line_end: usize,
-    pub digits: usize,
-    pub length: usize,
-}
-
-/// `bytes` starts at the line end before the size.
-pub(super) fn size(bytes: &[u8]) -> Option<SizeLine> {
-    let line_end = leading_line_end(bytes)?;
-    let line = &bytes[line_end..];
-    let digits = line.iter().take(5).take_while(|byte| byte.is_ascii_digit()).count();
-    let size = line[..digits].iter().fold(0, |size, digit| 10 * size + usize::from(digit - b'0'));
-    let is_size = (1..=MAX_SIZE).contains(&size) && line[0] != b'0';
-    is_size.then_some(SizeLine { size, line_end, digits, length: with_line_end(line, digits)? })
+/// A size on a line of its own, and where that line ends. `bytes` starts at the line end before it.
+#[inline(always)]
+pub(super) fn size_line(bytes: &[u8]) -> Option<(usize, usize)> {
+    let start = leading_line_end(bytes)?;
+    let (size, digits) = number(&bytes[start..]);
+    let is_size = (1..=4).contains(&digits) && bytes[start] != b'0' && size <= MAX_SIZE as u64;
+    is_size.then_some((size as usize, with_line_end(bytes, start + digits)?))
 }
 
 fn leading_line_end(bytes: &[u8]) -> Option<usize> {
