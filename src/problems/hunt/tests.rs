@@ -32,7 +32,12 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn lanes_match_the_plain_rules(grids in prop::collection::vec(hunts(prop_oneof![1..=8usize, 1..=22usize, 19..=21usize]), 0..24)) {
+    fn words_match_the_plain_rules(grids in prop::collection::vec(hunts(prop_oneof![1..=8usize, 6..=7usize]), 0..24)) {
+        assert_all_paths(&grids, &grids.iter().map(plain).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn lanes_match_the_plain_rules(grids in prop::collection::vec(hunts(prop_oneof![8..=10usize, 1..=22usize, 19..=21usize]), 0..24)) {
         assert_all_paths(&grids, &grids.iter().map(plain).collect::<Vec<_>>());
     }
 

@@ -1,8 +1,9 @@
-//! The fast hunt: small grids side by side in vector lanes, large ones one at a time.
+//! The fast hunt: tiny grids in one word, small ones side by side in vector lanes, large ones one at a time.
 
 mod lanes;
 mod large;
 mod open_field;
+mod word;
 
 use crate::grid::Grid;
 use fearless_simd::{Level, dispatch};
@@ -12,13 +13,18 @@ const TOP_LEVEL: u32 = 9;
 
 pub(super) fn solve_all(level: Level, grids: &[Grid]) -> Vec<u64> {
     let mut answers = vec![0; grids.len()];
-    let (small, large): (Vec<_>, Vec<_>) =
-        grids.iter().zip(&mut answers).partition(|(grid, _)| grid.rows() <= lanes::MAX_SIZE);
+    let mut small = Vec::new();
+    for (grid, answer) in grids.iter().zip(&mut answers) {
+        if grid.rows() <= word::MAX_SIZE {
+            *answer = word::solve(grid);
+        } else if grid.rows() <= lanes::MAX_SIZE {
+            small.push((grid, answer));
+        } else {
+            *answer = dispatch!(level, simd => large::solve(simd, grid));
+        }
+    }
     if !small.is_empty() {
         dispatch!(level, simd => lanes::solve(simd, small));
-    }
-    for (grid, answer) in large {
-        *answer = dispatch!(level, simd => large::solve(simd, grid));
     }
     answers
 }
