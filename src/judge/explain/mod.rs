@@ -79,7 +79,7 @@ impl Inquiry<'_, '_> {
         self.stage(Progress::Shrinking, 0.45);
         small::search(self)?;
         self.stage(Progress::Shrinking, 0.65);
-        shrink::shrink(self, shrink::Steps::All)?;
+        shrink::shrink(self, shrink::Steps::Likely)?;
         self.stage(Progress::Diagnosing, 0.85);
         let (size, rest) = (self.best.test.size(), self.bench.settings.suite().get(passed..).unwrap_or_default());
         let swept = rest.iter().enumerate().filter(|(index, test)| test.size() <= SWEPT_SIZE || index % 3 == 0);

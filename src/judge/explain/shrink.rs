@@ -7,8 +7,8 @@ use crate::judge::trial::Test;
 use crate::problem::Spec;
 use std::ops::Range;
 
-/// Up to this size, any row may go together with any column.
-const ALL_PAIRS: usize = 6;
+/// Up to this size, trying each row with each column is cheap.
+const CHEAP_PAIRS: usize = 6;
 
 #[derive(Clone)]
 enum Step {
@@ -25,10 +25,12 @@ enum Edit {
     LowerAll,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
 pub(super) enum Steps {
     /// Only the few steps that take much away.
     Crops,
+    /// In a larger grid, a row goes only with its own column or the last.
+    Likely,
     All,
 }
 
@@ -66,8 +68,11 @@ fn steps(cases: &[Grid], spec: &Spec, which: Steps) -> Vec<Step> {
             .flat_map(move |(case, grid)| make(grid, spec).into_iter().map(move |edit| Step::Edit(case, edit)))
     };
     steps.extend(edits(crops));
+    if which >= Steps::Likely {
+        steps.extend(edits(likely_drops).chain(edits(lowerings)));
+    }
     if which == Steps::All {
-        steps.extend(edits(drops).chain(edits(lowerings)));
+        steps.extend(edits(|grid, _| grid.positions().map(row_and_column).collect()));
     }
     steps
 }
@@ -86,15 +91,19 @@ fn crops(grid: &Grid, _: &Spec) -> Vec<Edit> {
     halvings(grid.rows().min(grid.cols())).flat_map(corners).collect()
 }
 
-fn drops(grid: &Grid, spec: &Spec) -> Vec<Edit> {
+fn row_and_column(Pos { row, col }: Pos) -> Edit {
+    Edit::Drop { rows: row..row + 1, cols: col..col + 1 }
+}
+
+fn likely_drops(grid: &Grid, spec: &Spec) -> Vec<Edit> {
     let (rows, cols) = (grid.rows(), grid.cols());
-    let mut pairs = Vec::new();
-    let is_tried = |pos: &Pos| rows <= ALL_PAIRS || pos.row == pos.col || pos.row + 1 == rows || pos.col + 1 == cols;
-    pairs.extend(grid.positions().filter(is_tried).map(|Pos { row, col }| (row..row + 1, col..col + 1)));
+    let is_likely = |pos: &Pos| rows <= CHEAP_PAIRS || pos.row == pos.col || pos.row + 1 == rows || pos.col + 1 == cols;
+    let mut edits: Vec<Edit> = grid.positions().filter(is_likely).map(row_and_column).collect();
     if !spec.format.square {
-        pairs.extend((0..rows).map(|row| (row..row + 1, 0..0)).chain((0..cols).map(|col| (0..0, col..col + 1))));
+        edits.extend((0..rows).map(|row| Edit::Drop { rows: row..row + 1, cols: 0..0 }));
+        edits.extend((0..cols).map(|col| Edit::Drop { rows: 0..0, cols: col..col + 1 }));
     }
-    pairs.into_iter().map(|(rows, cols)| Edit::Drop { rows, cols }).collect()
+    edits
 }
 
 fn lowerings(grid: &Grid, _: &Spec) -> Vec<Edit> {
