@@ -117,3 +117,7 @@ fn temporary_page(content: &str) -> io::Result<PathBuf> {
 pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
+
+pub(super) fn is_page(path: &Path) -> bool {
+    has_extension(path, "html") || has_extension(path, "htm")
+}

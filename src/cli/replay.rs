@@ -67,18 +67,14 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
             if options.case.is_some_and(|case| case != total) {
                 continue;
             }
-            let is_drawn = view.is_some_and(|view| view == View::Page || runs.is_empty());
-            if is_drawn {
+            if view.is_some_and(|view| view == View::Page || runs.is_empty()) {
                 check_size(problem, &grid, &runs)?;
-            } else if !options.json {
-                continue;
+                runs.push(Run { problem, case: total, trace: problem.0.trace(&grid, ui::lang()) });
             }
-            let run = Run { problem, case: total, trace: problem.0.trace(&grid, ui::lang()) };
             if options.json {
                 let mut out = BufWriter::new(std::io::stdout().lock());
-                json::write(&mut out, &run).and_then(|()| out.flush()).map_err(Failure::output)?;
+                json::write(&mut out, problem, total, &grid).and_then(|()| out.flush()).map_err(Failure::output)?;
             }
-            runs.extend(is_drawn.then_some(run));
         }
         Ok::<_, Stop>(())
     })?;
@@ -118,22 +114,22 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
 }
 
 fn view_for(path: &Path) -> Result<View, Failure> {
-    let views = [("html", View::Page), ("htm", View::Page), ("svg", View::Sheet)];
-    views.into_iter().find(|(extension, _)| output::has_extension(path, extension)).map(|(_, view)| view).ok_or_else(
-        || {
-            Failure::new(
-                say!(
-                    "확장자를 알 수 없습니다: {name}",
-                    "cannot tell the format of {name} from its extension",
-                    name = ui::shown(path)
-                ),
-                pick(
-                    "이름을 .html(재생기)이나 .svg(그림)로 끝내세요",
-                    "end the name in .html for the player, or .svg for figures",
-                ),
-            )
-        },
-    )
+    if output::is_page(path) {
+        return Ok(View::Page);
+    }
+    output::has_extension(path, "svg").then_some(View::Sheet).ok_or_else(|| {
+        Failure::new(
+            say!(
+                "확장자를 알 수 없습니다: {name}",
+                "cannot tell the format of {name} from its extension",
+                name = ui::shown(path)
+            ),
+            pick(
+                "이름을 .html(재생기)이나 .svg(그림)로 끝내세요",
+                "end the name in .html for the player, or .svg for figures",
+            ),
+        )
+    })
 }
 
 /// Refuses what is too large to draw, before the work of tracing it.

@@ -11,7 +11,7 @@ pub(crate) use generate::{Generate, Shape, any_case, in_order, pack};
 pub(crate) use spec::{Format, Limits, Spec};
 pub(crate) use teach::{Example, Lesson, Teach, WrongProgram, written_cases};
 pub use trace::{Event, Fact, Step, Trace};
-pub(crate) use trace::{Look, Mark, Narrate, SearchMap, Story};
+pub(crate) use trace::{Look, Mark, Narrate, SearchMap, Story, TakePart};
 
 use crate::grid::{Grid, GridError};
 use crate::input::{Cases, InputError};

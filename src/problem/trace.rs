@@ -3,6 +3,7 @@
 use super::Answer;
 use crate::grid::{Grid, Pos};
 use crate::lang::{Lang, Text};
+use std::io;
 
 /// How a run goes from the start to its answer.
 ///
@@ -146,11 +147,18 @@ pub(crate) struct SearchMap {
     pub values: Vec<Option<u64>>,
 }
 
+pub(crate) type TakePart<'a> = &'a mut dyn FnMut(&Trace) -> io::Result<()>;
+
 /// Replaying. A trace has at least its `start` and `end` events.
 pub(crate) trait Narrate {
     fn story(&self) -> &Story;
 
     fn trace(&self, grid: &Grid, lang: Lang) -> Trace;
+
+    /// Hands over the steps and events as they come, for problems whose runs can be too long to hold.
+    fn trace_in_parts(&self, grid: &Grid, lang: Lang, take: TakePart) -> io::Result<()> {
+        take(&self.trace(grid, lang))
+    }
 
     fn search_maps(&self, _: &Grid) -> Box<dyn Iterator<Item = SearchMap>> {
         Box::new(std::iter::empty())

@@ -1,36 +1,34 @@
 //! A trace as one line of JSON, written piece by piece since a large run has millions of steps.
 
-use super::Run;
-use crate::grid::Pos;
-use crate::problem::{Event, Fact};
+use crate::problem::{Event, Fact, Step};
+use crate::{Grid, Lang, Pos, Problem};
 use serde_json::{Value, json};
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Seek, Write};
 
-pub(crate) fn write(out: &mut impl Write, run: &Run) -> io::Result<()> {
-    let trace = &run.trace;
-    write!(
-        out,
-        r#"{{"problem":{},"case":{},"answer":{},"steps":"#,
-        json!(run.problem.id()),
-        run.case,
-        json!(trace.answer)
-    )?;
-    let steps = trace
-        .steps
-        .iter()
-        .map(|step| json!({"time": step.time, "row": step.pos.row, "col": step.pos.col, step.gauge.0: step.gauge.1}));
-    write_list(out, steps)?;
-    write!(out, r#","events":"#)?;
-    write_list(out, trace.events.iter().map(event))?;
-    writeln!(out, "}}")
+/// The events wait for the last step in memory, and beyond this size in a temporary file.
+const HELD_BYTES: usize = 16 << 20;
+
+pub(crate) fn write(out: &mut impl Write, problem: Problem, case: u64, grid: &Grid) -> io::Result<()> {
+    let answer = json!(problem.0.solve(grid));
+    write!(out, r#"{{"problem":{},"case":{case},"answer":{answer},"steps":["#, json!(problem.id()))?;
+    let mut events = BufWriter::new(tempfile::spooled_tempfile(HELD_BYTES));
+    let (mut before_step, mut before_event) = ("", "");
+    problem.0.trace_in_parts(grid, Lang::En, &mut |part| {
+        write_items(out, &mut before_step, part.steps.iter().map(step))?;
+        write_items(&mut events, &mut before_event, part.events.iter().map(event))
+    })?;
+    write!(out, r#"],"events":["#)?;
+    events.rewind()?;
+    io::copy(events.get_mut(), out)?;
+    writeln!(out, "]}}")
 }
 
-fn write_list(out: &mut impl Write, items: impl Iterator<Item = Value>) -> io::Result<()> {
-    out.write_all(b"[")?;
-    for (index, item) in items.enumerate() {
-        write!(out, "{}{item}", if index == 0 { "" } else { "," })?;
-    }
-    out.write_all(b"]")
+fn write_items(out: &mut impl Write, separator: &mut &str, mut items: impl Iterator<Item = Value>) -> io::Result<()> {
+    items.try_for_each(|item| write!(out, "{}{item}", std::mem::replace(separator, ",")))
+}
+
+fn step(step: &Step) -> Value {
+    json!({"time": step.time, "row": step.pos.row, "col": step.pos.col, step.gauge.0: step.gauge.1})
 }
 
 fn event(event: &Event) -> Value {

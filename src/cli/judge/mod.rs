@@ -89,7 +89,7 @@ fn page_target(options: &Options, programs: usize, inputs: &[PathBuf]) -> Result
         ));
     }
     let Some(path) = &options.report else { return Ok(None) };
-    if !["html", "htm"].iter().any(|extension| output::has_extension(path, extension)) {
+    if !output::is_page(path) {
         return Err(Failure::new(
             say!(
                 "보고서는 HTML 파일로만 저장할 수 있습니다: {name}",

@@ -135,4 +135,16 @@ proptest! {
         prop_assert_eq!((trace.steps.len(), trace.answer), (time + 1, Some(time as u64)));
         prop_assert_eq!(Problem::SHARK.solve(&start), Ok(trace.answer));
     }
+
+    #[test]
+    fn a_trace_in_parts_is_the_whole_trace_a_kill_at_a_time(grid in hunts(1..=8usize)) {
+        let (whole, mut steps, mut captions) = (Problem::SHARK.trace(&grid, Lang::En).unwrap(), Vec::new(), Vec::new());
+        Problem::SHARK.0.trace_in_parts(&grid, Lang::En, &mut |part| {
+            steps.extend_from_slice(&part.steps);
+            captions.push(part.events.iter().map(|event| event.caption.clone()).collect::<Vec<_>>());
+            Ok(())
+        }).unwrap();
+        prop_assert_eq!(steps, whole.steps);
+        prop_assert_eq!(captions, whole.events.into_iter().map(|event| vec![event.caption]).collect::<Vec<_>>());
+    }
 }

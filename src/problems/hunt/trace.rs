@@ -5,7 +5,8 @@ use super::rules::{EMPTY, Growth, Hunt, Nearest, Rules, START};
 use super::story::{self, Tale};
 use crate::grid::{Grid, Pos};
 use crate::lang::{CELLS, Lang, count};
-use crate::problem::{Event, Fact, Look, Mark, Narrate, SearchMap, Step, Story, Trace};
+use crate::problem::{Event, Fact, Look, Mark, Narrate, SearchMap, Step, Story, TakePart, Trace};
+use std::io;
 
 impl Narrate for HuntProblem {
     fn story(&self) -> &Story {
@@ -13,7 +14,19 @@ impl Narrate for HuntProblem {
     }
 
     fn trace(&self, grid: &Grid, lang: Lang) -> Trace {
-        record(&self.tale, Hunt::new(Rules::RIGHT, grid, Growth::FRESH), lang, |_, hunt| hunt.look())
+        record(&self.tale, Hunt::new(Rules::RIGHT, grid, Growth::FRESH), lang, |_, hunt, _| hunt.look())
+    }
+
+    fn trace_in_parts(&self, grid: &Grid, lang: Lang, take: TakePart) -> io::Result<()> {
+        let mut taken = Ok(());
+        let rest = record(&self.tale, Hunt::new(Rules::RIGHT, grid, Growth::FRESH), lang, |_, hunt, part| {
+            taken = take(part);
+            part.steps.clear();
+            part.events.clear();
+            part.changes.clear();
+            hunt.look().filter(|_| taken.is_ok())
+        });
+        taken.and_then(|()| take(&rest))
     }
 
     fn search_maps(&self, grid: &Grid) -> Box<dyn Iterator<Item = SearchMap>> {
@@ -30,12 +43,12 @@ impl Narrate for HuntProblem {
     }
 }
 
-/// `look` is given the number of kills so far, and finds the next prey.
+/// `look` finds the next prey. It is given the number of kills so far, and the trace so far, which it may empty.
 pub(super) fn record(
     tale: &Tale,
     mut hunt: Hunt,
     lang: Lang,
-    mut look: impl FnMut(usize, &mut Hunt) -> Option<Nearest>,
+    mut look: impl FnMut(usize, &mut Hunt, &mut Trace) -> Option<Nearest>,
 ) -> Trace {
     let step = |time, pos, hunt: &Hunt| Step { time, pos, gauge: ("level", hunt.growth.level.into()) };
     let mut trace = Trace {
@@ -50,12 +63,13 @@ pub(super) fn record(
     trace.grid[hunt.at] = START;
     let mut looks = trace.looks.clone();
     for kills in 0..=looks.len() {
-        let Some(nearest) = look(kills, &mut hunt) else { break };
+        let Some(nearest) = look(kills, &mut hunt, &mut trace) else { break };
         let (prey, before) = (hunt.choose(&nearest), hunt.growth.level);
         let (path, enemy) = (hunt.walk_to(prey, nearest.distance), hunt.grid[prey]);
         trace.steps.extend((hunt.time..).zip(&path).skip(1).map(|(time, &pos)| step(time, pos, &hunt)));
         hunt.take(prey, nearest.distance);
-        trace.steps[hunt.time as usize] = step(hunt.time, prey, &hunt);
+        trace.steps.pop();
+        trace.steps.push(step(hunt.time, prey, &hunt));
         // Above the start's own value, growing changes how no cell looks.
         let regrade = hunt.growth.level != before && before <= START;
         for pos in hunt.grid.positions().take(if regrade { usize::MAX } else { 0 }).chain([prey]) {
