@@ -1,7 +1,7 @@
 //! Runs a program on tests, several at a time, with results that do not depend on how many.
 
 use super::build::Program;
-use super::process::Request;
+use super::process::{Excess, Outcome, Request};
 use super::supervisor::Runner;
 use super::trial::{Test, Trial};
 use super::{Settings, Unable};
@@ -25,12 +25,15 @@ struct Seat {
     number: usize,
     runner: Runner,
     folder: Option<PathBuf>,
+    /// The program has stalled twice in a row, so it is the one that waits.
+    has_seen_it_wait: bool,
 }
 
 impl<'a> Bench<'a> {
     pub(super) fn new(program: &'a Program, settings: &'a Settings) -> io::Result<Self> {
         let seat = |number| {
-            Ok(Seat { number, runner: Runner::new(settings.executable.clone()), folder: program.prepare_seat(number)? })
+            let (runner, folder) = (Runner::new(settings.executable.clone()), program.prepare_seat(number)?);
+            Ok(Seat { number, runner, folder, has_seen_it_wait: false })
         };
         let seats = (0..settings.threads).map(seat).collect::<io::Result<_>>()?;
         Ok(Self { program, settings, seats, cpu_limit: program.limits.cpu, deadline: None })
@@ -109,6 +112,14 @@ impl Seat {
         }
         let request =
             Request { folder: self.folder.clone().map(Into::into), input: Some(path.into()), ..request.clone() };
-        Ok(self.runner.run(&request, is_cancelled)?.map(|outcome| Trial::new(test, outcome)))
+        let has_stalled =
+            |outcome: &Option<Outcome>| outcome.as_ref().is_some_and(|ran| ran.excess == Some(Excess::Wall));
+        let mut outcome = self.runner.run(&request, is_cancelled)?;
+        // One stall may be the machine's: a virus scan of the new program, or a laptop going to sleep.
+        if has_stalled(&outcome) && !self.has_seen_it_wait {
+            outcome = self.runner.run(&request, is_cancelled)?;
+            self.has_seen_it_wait = has_stalled(&outcome);
+        }
+        Ok(outcome.map(|outcome| Trial::new(test, outcome)))
     }
 }

@@ -77,6 +77,11 @@ fn time_and_memory_are_limited() {
 }
 
 #[test]
+fn one_stall_blames_no_program() {
+    shell("[ -e stalled ] || { : > stalled; sleep 60; }; echo 3", &["--time-limit", "0.5"]).expect(0, &["accepted"]);
+}
+
+#[test]
 fn backslashes_and_quotes_in_a_name_stay_text() {
     check("a\\b 'c' $(d).c", "#include <stdio.h>\nint main(void) { puts(\"3\"); }", &[], "accepted", &[]);
 }
