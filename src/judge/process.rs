@@ -158,7 +158,7 @@ impl Request {
         // Only a child that escaped could keep the streams open now.
         let _ = streams.recv_timeout(Duration::from_secs(1));
         let usage = usage.max(last_usage);
-        // Where CPU time shows only at the end, the clock may have stopped a program that was busy.
+        // Where some CPU time shows only at the end, the clock may have stopped a program that was busy.
         let excess = excess.filter(|&excess| excess != Excess::Wall || usage.cpu <= self.limits.cpu);
         let excess = excess.or(self.excess(usage)).or(Capture::overflowed(&output).then_some(Excess::Output));
         let read_input = input.as_mut().is_some_and(|file| file.stream_position().is_ok_and(|position| position > 0));

@@ -2,7 +2,7 @@
 
 use crate::system::{Exit, Usage};
 use std::io;
-use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 use std::time::Duration;
@@ -15,7 +15,13 @@ use windows_sys::Win32::System::JobObjects::{
     JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation, JobObjectExtendedLimitInformation,
     QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
 };
-use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
+use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
+
+#[link(name = "ntdll", kind = "raw-dylib")]
+unsafe extern "system" {
+    /// The standard library gives no handle to a child's thread, which `ResumeThread` would need.
+    fn NtResumeProcess(process: RawHandle) -> i32;
+}
 
 pub(crate) struct Group {
     pub child: Child,
@@ -44,14 +50,13 @@ impl Group {
                 size_of_val(&limits) as u32,
             )
         };
-        let mut child = command.spawn()?;
+        // It joins the job before it runs, or a child that it starts at once would escape.
+        let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
+        let process = child.as_raw_handle();
         // SAFETY: both handles are open.
-        if unsafe { AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) } == 0 {
+        if unsafe { AssignProcessToJobObject(job.as_raw_handle(), process) == 0 || NtResumeProcess(process) < 0 } {
             let error = io::Error::last_os_error();
-            // A program that has already ended cannot join a job, and needs none.
-            if child.try_wait()?.is_none() {
-                return child.kill().and(Err(error));
-            }
+            return child.kill().and(Err(error));
         }
         Ok(Self { child, job })
     }
