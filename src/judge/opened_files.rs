@@ -19,6 +19,7 @@ pub(super) struct Opened {
 pub(super) fn find(text: &str, code: &str, literals: &[Literal]) -> Vec<Opened> {
     let (opens, is_data) = (regex(OPENS), regex(r"(?i).\.(txt|in|inp|dat)$"));
     let writes = regex(r#"ofstream|FileWriter|FileOutputStream|PrintStream|writeFile|["'][wa][bt+]?["']"#);
+    let takes_a_name = regex(r"(open|ifstream \w+|File(InputStream|Reader)?|readFileSync) ?\($");
     let mut opened = Vec::new();
     for Literal { line, range } in literals {
         let start = code[..range.start].rfind([';', '\n']).map_or(0, |at| at + 1);
@@ -29,7 +30,7 @@ pub(super) fn find(text: &str, code: &str, literals: &[Literal]) -> Vec<Opened> 
             opens.is_match(statement) && before.ends_with('(') && !literal.contains(' ') && literal.len() > 3;
         let is_path = is_data.is_match(literal)
             || is_first_argument
-                && (literal.contains(['/', '\\']) || !statement.contains("join") && before.ends_with("open("));
+                && (literal.contains(['/', '\\']) || !statement.contains("join") && takes_a_name.is_match(before));
         let is_written = text.get(start..start + statement.len()).is_some_and(|statement| writes.is_match(statement));
         if !is_path || is_written || literal == "/dev/stdin" || literal.contains(['\n', '\0']) {
             continue;

@@ -7,6 +7,8 @@ use crate::lang::{Lang, printable, tr};
 use regex_lite::{Captures, Regex};
 use std::ops::Range;
 
+const PACKAGE: &str = "submitted";
+
 pub(super) fn regex(pattern: &'static str) -> Regex {
     Regex::new(pattern).expect("a pattern written in the source is valid")
 }
@@ -126,22 +128,8 @@ impl Source {
                 _ => {}
             }
         }
-        let package = regex(r"(?m)^[ \t]*package\s+[^;\n]+;").find(&self.code).map(|found| found.range());
-        if let Some(range) = package.clone() {
-            // An editor may have imported the file's own classes through the package.
-            let own = format!(
-                "import {}.",
-                self.code[range.clone()].trim().trim_start_matches("package").trim_matches([' ', ';'])
-            );
-            self.text.replace_range(range, "");
-            self.text = regex(r"import [^;\n]*;")
-                .replace_all(
-                    &self.text,
-                    |import: &Captures| if import[0].starts_with(&own) { String::new() } else { import[0].to_owned() },
-                )
-                .into_owned();
-        }
-        if package.is_some() || main.as_ref().is_some_and(|name| name != "Main") {
+        let has_package = self.rename_package();
+        if has_package || main.as_ref().is_some_and(|name| name != "Main") {
             self.notes.push(tr!(
                 lang,
                 "채점 사이트에 낼 때는 클래스 이름을 Main으로 하고 package 줄은 없어야 합니다.",
@@ -166,7 +154,19 @@ impl Source {
         let main = main.map(|name| portable(name, "Main_"));
         let public = if is_one_class { main.clone() } else { public.map(|name| portable(name, "Public_")) };
         self.file_name = format!("{}.java", public.as_deref().unwrap_or("Main"));
-        self.main_class = main;
+        self.main_class = main.map(|name| if has_package { format!("{PACKAGE}.{name}") } else { name });
+    }
+
+    /// Its own name may be no valid folder. It cannot just go, since an editor may import the file's classes through it.
+    fn rename_package(&mut self) -> bool {
+        let found = regex(r"(?m)^[ \t]*package\s+([^;\n]+);").captures(&self.code).and_then(|found| found.get(1));
+        let Some(name) = found else { return false };
+        self.text.replace_range(name.range(), PACKAGE);
+        for import in ["import", "import static"] {
+            self.text =
+                self.text.replace(&format!("{import} {}.", name.as_str().trim()), &format!("{import} {PACKAGE}."));
+        }
+        true
     }
 }
 

@@ -127,6 +127,8 @@ fn what_stands_beside_an_input_file_does_not_hide_it() {
                   int n; scanf(\"%d\", &n); printf(\"%d\", n + 1); }";
     check("a.cpp", source, &[], "accepted", &[]);
     check("a.py", "print(int(open('sample').readline()) + 1)", &[], "accepted", &[]);
+    let stream = "#include <fstream>\n#include <iostream>\nint main() { std::ifstream in(\"input\"); int n; in >> n; std::cout << n + 1; }";
+    check("a.cpp", stream, &[], "accepted", &[]);
     check("a.js", "console.log(parseInt(require('fs').readFileSync('./dev/stdin')) + 1)", &[], "accepted", &[]);
     for path in ["os.path.join('data', 'input.txt')", "'/home/kim/' + 'input.txt'"] {
         check("a.py", format!("import os\nprint(open({path}).read())"), &[], "not-judged", &["Line 2"]);
@@ -142,8 +144,8 @@ fn rewriting_a_source_keeps_it_valid() {
         "accepted",
         &[],
     );
-    let java = "package boj;\nimport boj.Main.P;\nclass A { void main(int n) {} }\n\
-                public class Main { static class P {} public static void main(String[] a) { new P(); System.out.print(3); } }";
+    let java = "package boj;\nimport boj.Main.P;\nimport static boj.Main.P.*;\nclass A { void main(int n) {} }\n\
+                public class Main { static class P { static int N = 3; } public static void main(String[] a) { new P(); System.out.print(N); } }";
     check("Main.java", java, &[], "accepted", &[]);
 }
 
