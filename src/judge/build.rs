@@ -1,6 +1,7 @@
 //! From a source file or a command line to something that can be run on cases.
 
 use super::languages::{Family, Language};
+use super::linking;
 use super::opened_files::DEPTH;
 use super::process::{Invocation, Outcome, Request};
 use super::source::Source;
@@ -22,9 +23,16 @@ pub(super) struct Program {
     /// Holds all that is built or written, and goes when the program does.
     workspace: tempfile::TempDir,
     pub source: Option<(Source, &'static Language)>,
-    tool: Vec<OsString>,
+    tool: Tool,
     pub invocation: Invocation,
     pub limits: Usage,
+}
+
+#[derive(Default)]
+struct Tool {
+    words: Vec<OsString>,
+    /// What its probe printed.
+    about: String,
 }
 
 impl Program {
@@ -36,7 +44,7 @@ impl Program {
         let is_direct = line.chars().all(is_plain) && words.first().is_some_and(|name| which::which(name).is_ok());
         let invocation =
             if is_direct && cfg!(unix) { Invocation::Direct(words) } else { Invocation::Shell(line.to_owned()) };
-        Ok(Self { workspace: workspace()?, source: None, tool: Vec::new(), invocation, limits })
+        Ok(Self { workspace: workspace()?, source: None, tool: Tool::default(), invocation, limits })
     }
 
     pub(super) fn from_source(
@@ -46,8 +54,13 @@ impl Program {
         settings: &Settings,
     ) -> Result<Self, Unable> {
         let invocation = Invocation::Direct(Vec::new());
-        let mut program =
-            Self { workspace: workspace()?, source: Some((source, language)), tool: Vec::new(), invocation, limits };
+        let mut program = Self {
+            workspace: workspace()?,
+            source: Some((source, language)),
+            tool: Tool::default(),
+            invocation,
+            limits,
+        };
         program.tool = program.find_tool(language, settings)?;
         program.invocation = Invocation::Direct(program.words(language.run));
         Ok(program)
@@ -58,7 +71,7 @@ impl Program {
     }
 
     /// The first candidate that works. One that prints a path is replaced by that path.
-    fn find_tool(&self, language: &'static Language, settings: &Settings) -> Result<Vec<OsString>, Unable> {
+    fn find_tool(&self, language: &'static Language, settings: &Settings) -> Result<Tool, Unable> {
         for candidate in language.tools {
             let mut words = candidate.split(' ');
             let Some(path) = words.next().and_then(|name| which::which(name).ok()) else { continue };
@@ -71,7 +84,8 @@ impl Program {
             match self.run_tool(&probe, settings) {
                 Ok(outcome) if outcome.exit == Exit::Code(0) => {
                     let printed = Path::new(outcome.output.trim());
-                    return Ok(if printed.is_absolute() && printed.is_file() { vec![printed.into()] } else { tool });
+                    let words = if printed.is_absolute() && printed.is_file() { vec![printed.into()] } else { tool };
+                    return Ok(Tool { words, about: outcome.output });
                 }
                 Err(Unable::Interrupted) => return Err(Unable::Interrupted),
                 _ => {}
@@ -96,6 +110,16 @@ impl Program {
             )?;
         }
         self.run_tool(&self.tool_request(self.words(&[language.build, more_flags].concat())), settings).map(Some)
+    }
+
+    /// After a failed build: a compiler that builds nothing at all is no fault of the program.
+    pub(super) fn check_tool(&self, settings: &Settings) -> Result<(), Unable> {
+        let Some(&(_, language @ &Language { least: Some(text), .. })) = self.source.as_ref() else { return Ok(()) };
+        let source = Source::new("", text.as_bytes(), language, settings.lang);
+        match Self::from_source(source, language, self.limits, settings)?.build(&[], settings)? {
+            Some(built) if built.exit != Exit::Code(0) => Err(Unable::BrokenTool(language, built.errors)),
+            _ => Ok(()),
+        }
     }
 
     fn tool_request(&self, words: Vec<OsString>) -> Request {
@@ -137,19 +161,22 @@ impl Program {
         let Some((source, language)) = &self.source else { return Vec::new() };
         let program = |name: &str| format!("{name}{}", std::env::consts::EXE_SUFFIX);
         let fill = |&word: &&str| match word {
-            "{tool}" => self.tool.clone(),
+            "{tool}" => self.tool.words.clone(),
             // The `java` on the path can be older than the `javac`.
             "{java}" => {
-                let beside = fs::canonicalize(&self.tool[0]).map(|javac| javac.with_file_name(program("java")));
+                let beside = fs::canonicalize(&self.tool.words[0]).map(|javac| javac.with_file_name(program("java")));
                 vec![beside.ok().filter(|java| java.is_file()).map_or("java".into(), PathBuf::into_os_string)]
             }
             "{source}" => vec![source.file_name.clone().into()],
             "{class}" => vec![source.main_class.as_deref().unwrap_or("Main").into()],
             "{folder}" => vec![self.folder().into()],
             // MinGW cannot take a Hangul user folder in an argument, so the build names its output relatively.
-            "{binary}" if template.len() > 1 => vec![program("main").into()],
+            "{output}" => vec![program("main").into()],
             "{binary}" => vec![self.folder().join(program("main")).into()],
-            "{link}" => link_flags(language.family, self.limits.memory).into_iter().map(OsString::from).collect(),
+            "{link}" => linking::flags(language.family, &self.tool.about, self.limits.memory)
+                .into_iter()
+                .map(OsString::from)
+                .collect(),
             // Windows counts the heap that Java starts with, which by default grows with the machine.
             "-Xms{start}m" => vec![format!("-Xms{}m", (self.limits.memory >> 22).clamp(2, 64)).into()],
             _ => vec![word.replace("{megabytes}", &(self.limits.memory >> 20).to_string()).into()],
@@ -170,16 +197,4 @@ impl Program {
 
 fn workspace() -> io::Result<tempfile::TempDir> {
     tempfile::Builder::new().prefix("gridrun-").tempdir_in(std::path::absolute(std::env::temp_dir())?)
-}
-
-/// Where the system does not let a parent size the stack, the linker does.
-fn link_flags(family: Family, stack: u64) -> Vec<String> {
-    let stack = stack.min(512 << 20);
-    let flag = match family {
-        _ if cfg!(target_os = "macos") => format!("-Wl,-stack_size,{stack:#x}"),
-        Family::Rust if cfg!(target_env = "msvc") => format!("/STACK:{stack}"),
-        _ if cfg!(windows) => format!("-Wl,--stack,{stack}"),
-        _ => return Vec::new(),
-    };
-    vec![if family == Family::Rust { format!("-Clink-arg={flag}") } else { flag }]
 }

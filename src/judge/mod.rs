@@ -5,6 +5,7 @@ mod build;
 mod explain;
 mod hints;
 pub(crate) mod languages;
+mod linking;
 mod opened_files;
 mod process;
 mod source;
@@ -184,6 +185,7 @@ fn try_judge(submission: &Submission, settings: &Settings, report: &mut Report) 
         let is_empty = source.code.trim().is_empty();
         report.hints.extend(is_empty.then(|| hints::no_code(settings.lang)));
         if built.as_ref().is_some_and(|outcome| outcome.exit != Exit::Code(0)) {
+            program.check_tool(settings)?;
             (report.verdict, report.compiler_message) =
                 (Verdict::CompileError, Some(hints::tool_message(source, warnings)));
             report

@@ -14,6 +14,8 @@ pub(super) enum Unable {
     UnknownLanguage,
     TooLarge,
     NoTool(&'static Language),
+    /// What it said of a program that cannot be wrong.
+    BrokenTool(&'static Language, String),
     /// What the shell said.
     NoCommand(String),
     /// A line's number and text.
@@ -46,11 +48,10 @@ impl Unable {
                     && last.outcome.exit == Exit::Code(1)
                     && errors.starts_with('\'')
                     && last.outcome.output.is_empty();
-            let said = errors.lines().find(|line| line.contains(' ')).unwrap_or_default();
-            return if is_unknown { Err(Self::NoCommand(printable(&clipped(said, 200)))) } else { Ok(()) };
+            return if is_unknown { Err(Self::NoCommand(first_words(errors))) } else { Ok(()) };
         };
-        // Opening /dev/stdin reads the input without a trace.
-        let fixed = source.unsuppliable.filter(|_| !source.text.contains("/dev/stdin"));
+        // On Linux, opening /dev/stdin reads the input without a trace.
+        let fixed = source.unsuppliable.filter(|_| !(cfg!(target_os = "linux") && source.text.contains("/dev/stdin")));
         let not_found = source.line_with(OPENS).filter(|_| regex("FileNotFound|NoSuchFile|ENOENT").is_match(errors));
         fixed.or(not_found).map_or(Ok(()), |line| Err(Self::FixedPath(line, source.line(line))))
     }
@@ -88,6 +89,14 @@ impl Unable {
                 tools = language.tools.join(", "),
                 how = language.how_to_install(),
             ),
+            Self::BrokenTool(language, said) => tr!(
+                lang,
+                "{name} 컴파일러가 빈 프로그램도 빌드하지 못합니다({said}). 너무 오래되었거나 설치가 덜 된 것입니다. 새로 설치하세요: {how}",
+                "The {name} compiler cannot build even an empty program ({said}). It is too old, or not fully installed. Install it anew: {how}",
+                name = language.name,
+                said = first_words(said),
+                how = language.how_to_install(),
+            ),
             Self::NoCommand(said) => tr!(
                 lang,
                 "명령을 실행할 수 없습니다({said}). 터미널에서 직접 실행되는지 확인하세요.",
@@ -107,4 +116,8 @@ impl Unable {
             ),
         }
     }
+}
+
+fn first_words(errors: &str) -> String {
+    printable(&clipped(errors.lines().find(|line| line.contains(' ')).unwrap_or_default(), 200))
 }

@@ -58,11 +58,25 @@ fn a_missing_toolchain_is_not_judged_and_says_how_to_install_it() {
 #[test]
 #[cfg(unix)]
 fn a_python_that_is_only_a_stub_counts_as_missing() {
+    let stub = "#!/bin/sh\necho 'install it from the Store' >&2\nexit 49\n";
+    with_only_tool("python3", stub, "a.py", PYTHON).expect(2, &["not-judged", "py -3"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_compiler_that_builds_nothing_blames_no_program() {
+    let old = "#!/bin/sh\n[ \"$1\" = -dumpmachine ] && exit\necho 'unrecognized option -std=gnu++17' >&2\nexit 1\n";
+    with_only_tool("g++", old, "a.cpp", "int main() {}")
+        .expect(2, &["not-judged", "unrecognized option", "Install it"]);
+}
+
+#[cfg(unix)]
+fn with_only_tool(tool: &str, script: &str, name: &str, source: &str) -> Ran {
     use std::os::unix::fs::PermissionsExt;
     let folder = Folder::new();
-    folder.write("python3", "#!/bin/sh\necho 'install it from the Store' >&2\nexit 49\n").write("a.py", PYTHON);
-    std::fs::set_permissions(folder.path("python3"), PermissionsExt::from_mode(0o755)).unwrap();
-    let mut command = folder.command(&["judge", "shark", "a.py"]);
+    folder.write(tool, script).write(name, source);
+    std::fs::set_permissions(folder.path(tool), PermissionsExt::from_mode(0o755)).unwrap();
+    let mut command = folder.command(&["judge", "shark", name]);
     command.env("PATH", folder.path(""));
-    Ran::of(command, "").expect(2, &["not-judged", "py -3"]);
+    Ran::of(command, "")
 }

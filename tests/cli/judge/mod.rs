@@ -18,7 +18,7 @@ fn model(problem: &str, extension: &str) -> String {
 
 /// `None` when the toolchain is missing, which only CI takes for a failure.
 pub fn if_judged(ran: Ran) -> Option<Ran> {
-    if ran.out.contains("was not found") && std::env::var_os("CI").is_none() {
+    if ran.code == 2 && ran.out.contains("was not found") && std::env::var_os("CI").is_none() {
         // Not `eprintln!`, which the test runner would hide.
         std::io::stderr().write_all(format!("skipped: {}\n", ran.out.trim()).as_bytes()).unwrap();
         return None;
