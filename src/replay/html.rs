@@ -8,8 +8,9 @@ use crate::problem::SearchMap;
 use html_escape::encode_text;
 use serde_json::{Value, json};
 
-/// The most numbers that the search overlay keeps for one run. A contest input needs 160,000.
-const SEARCH_BUDGET: usize = 1_000_000;
+/// The most numbers that the search overlay keeps. A contest case needs 160,000, and a file has up to 50.
+const SEARCH_PER_RUN: usize = 1_000_000;
+const SEARCH_PER_PAGE: usize = 8_000_000;
 
 pub(crate) struct Page<'a> {
     pub problem: Problem,
@@ -74,14 +75,16 @@ pub(crate) fn render(page: &Page, lang: Lang) -> String {
         .findings
         .iter()
         .map(|finding| json!({"heading": finding.heading, "text": finding.text, "verbatim": finding.verbatim}));
-    let data = json!({
+    let search_budget = SEARCH_PER_RUN.min(SEARCH_PER_PAGE / page.scenes.len().max(1));
+    let mut data = json!({
         "title": title,
         "source": page.source,
         "labels": labels,
         "icons": {"actor": story.actor_icon, "piece": story.piece_icon, "goal": GOAL_ICON},
         "findings": findings.collect::<Value>(),
-        "scenes": page.scenes.iter().map(|entry| scene(entry, lang)).collect::<Value>(),
     });
+    // Here and below, `json!` would copy the large parts.
+    data["scenes"] = page.scenes.iter().map(|entry| scene(entry, search_budget, lang)).collect();
     format!(
         include_str!("player/page.html"),
         lang = lang.code(),
@@ -93,9 +96,9 @@ pub(crate) fn render(page: &Page, lang: Lang) -> String {
     )
 }
 
-fn scene(scene: &Scene, lang: Lang) -> Value {
+fn scene(scene: &Scene, search_budget: usize, lang: Lang) -> Value {
     let right = scene.right;
-    let (mut runs, mut opens_at) = (vec![run(right, search_maps(right))], 0);
+    let (mut runs, mut opens_at) = (vec![run(right, search_maps(right, search_budget))], 0);
     let mut legend = right.legend(lang);
     if let Some((label, other)) = &scene.other {
         runs.push(run(other, Vec::new()));
@@ -108,7 +111,9 @@ fn scene(scene: &Scene, lang: Lang) -> Value {
     }
     let legend: Value = legend.into_iter().map(|(key, meaning)| json!([key.class(), meaning])).collect();
     let name = format!("#{} · {}", right.case, right.summary(lang).replacen('x', "×", 1));
-    json!({"name": name, "opensAt": opens_at, "legend": legend, "runs": runs})
+    let mut scene = json!({"name": name, "opensAt": opens_at, "legend": legend});
+    scene["runs"] = runs.into();
+    scene
 }
 
 /// Lists of lists rather than objects, and cells as offsets, keep a long run's page small.
@@ -132,13 +137,16 @@ fn run(run: &Run, searches: Vec<Value>) -> Value {
     })
 }
 
-/// Each as `[from, values]`, with -1 for a cell that is not reached. `null` values end a list that is cut short.
-fn search_maps(run: &Run) -> Vec<Value> {
-    let most = SEARCH_BUDGET / run.trace.grid.cells().len();
+/// Each as `[from, values]`. `null` values end a list that is cut short.
+///
+/// The values are one text, with commas between and nothing for a cell that is not reached: as JSON
+/// numbers they would take thirty times the memory.
+fn search_maps(run: &Run, budget: usize) -> Vec<Value> {
+    let most = budget / run.trace.grid.cells().len();
     let maps = run.problem.0.search_maps(&run.trace.grid).take(most + 1).enumerate();
     maps.map(|(index, SearchMap { from, values })| {
-        let values = values.into_iter().map(|value| value.map_or(-1, |value| value as i64));
-        json!([from, (index < most).then(|| values.collect::<Value>())])
+        let values = values.into_iter().map(|value| value.map(|value| value.to_string()).unwrap_or_default());
+        json!([from, (index < most).then(|| values.collect::<Vec<_>>().join(","))])
     })
     .collect()
 }

@@ -14,7 +14,7 @@
  * @property {[time: number, cell: number, look: number][]} changes
  * @property {[cell: number, gauge: number][]} steps
  * @property {RunEvent[]} events
- * @property {[from: number, values: number[] | null][]} searches
+ * @property {[from: number, values: string | null][]} searches
  */
 /**
  * @typedef {object} Moment What to draw.

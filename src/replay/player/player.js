@@ -89,7 +89,7 @@ class Panel {
     const event = run.events.findIndex(([at]) => at >= time);
     const ending = time === run.steps.length - 1 ? run.events[run.events.length - 1] : null;
     const search = control("#search").checked ? run.searches.findLast(([from]) => from <= time) : undefined;
-    this.search = search?.[1] ?? null;
+    this.search = search?.[1]?.split(",").map((value) => (value ? Number(value) : -1)) ?? null;
     const marks = ending ? ending[3] : run.events[event][3];
     this.board.draw({ time, event, glide: time < wanted ? 1 : glide, marks, search: this.search, zoomed: control("#zoom").checked });
     this.board.canvas.setAttribute("aria-label", run.events[event][1]);
