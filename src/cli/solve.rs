@@ -16,8 +16,8 @@ const BATCH_CELLS: usize = 64 << 10;
 const BATCH_CASES: usize = 512;
 /// How many solved batches may wait for a slower one before them.
 const MOST_WAITING: usize = 16;
-/// Each thread can hold a grid of the largest size, so their number bounds the memory.
-const MOST_THREADS: usize = 8;
+/// Each thread can need 37 MB for a grid of the largest size, and the whole must stay under 256.
+const MOST_THREADS: usize = 6;
 const QUIET_START: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
