@@ -1,5 +1,7 @@
 //! Korean and English, always written side by side so that neither can be missing.
 
+use std::io;
+
 /// The language of a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -82,4 +84,18 @@ pub(crate) fn clipped(text: &str, most: usize) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// Why a file could not be used. The system's own words are mostly English, so the common causes have ours.
+pub(crate) fn io_cause(lang: Lang, error: &io::Error) -> String {
+    let cause = match error.kind() {
+        io::ErrorKind::NotFound => Text("없는 파일이나 폴더", "no such file or folder"),
+        io::ErrorKind::PermissionDenied => Text("권한 없음", "permission denied"),
+        io::ErrorKind::NotADirectory => Text("경로의 일부가 폴더가 아님", "part of the path is no folder"),
+        io::ErrorKind::ReadOnlyFilesystem => Text("읽기 전용 디스크", "the disk is read-only"),
+        io::ErrorKind::StorageFull => Text("디스크가 가득 참", "the disk is full"),
+        io::ErrorKind::InvalidFilename => Text("쓸 수 없는 이름", "the name is not allowed"),
+        _ => return printable(&error.to_string()),
+    };
+    cause.get(lang).to_owned()
 }

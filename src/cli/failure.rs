@@ -3,6 +3,7 @@
 use super::Status;
 use super::ui::{self, say};
 use crate::input::InputError;
+use crate::lang::io_cause;
 use crate::typeset;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use std::io;
@@ -39,7 +40,11 @@ impl Failure {
             return Self::ClosedPipe;
         }
         Self::new(
-            say!("결과를 출력하지 못했습니다: {error}", "cannot write the result: {error}"),
+            say!(
+                "결과를 출력하지 못했습니다: {error}",
+                "cannot write the result: {error}",
+                error = io_cause(ui::lang(), &error)
+            ),
             ui::pick("디스크에 빈 공간이 있는지 확인하세요", "check that the disk is not full"),
         )
     }
@@ -61,7 +66,11 @@ impl Failure {
             )
         } else {
             Self::new(
-                say!("{name} 파일을 열 수 없습니다: {error}", "cannot open {name}: {error}"),
+                say!(
+                    "{name} 파일을 열 수 없습니다: {error}",
+                    "cannot open {name}: {error}",
+                    error = io_cause(ui::lang(), error)
+                ),
                 ui::pick("읽기 권한을 확인하세요", "check that you may read it"),
             )
         }

@@ -2,6 +2,7 @@
 
 use super::Failure;
 use super::ui::{self, pick, say};
+use crate::lang::io_cause;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -82,8 +83,8 @@ fn exists(path: &Path) -> Failure {
 }
 
 pub(super) fn unwritable(path: &Path, error: &io::Error) -> Failure {
-    let (name, cause) = (ui::shown(path), error.kind());
-    let advice = match cause {
+    let (name, cause) = (ui::shown(path), io_cause(ui::lang(), error));
+    let advice = match error.kind() {
         io::ErrorKind::NotFound => pick("그 폴더를 먼저 만드세요", "create its folder first"),
         _ => pick("쓸 수 있는 폴더를 고르세요", "choose a folder that you may write to"),
     };

@@ -2,9 +2,10 @@
 
 use super::Place;
 use crate::grid::{MAX_SIZE, Pos};
-use crate::lang::{Lang, Text, clipped, count, printable, tr};
-use std::io;
+use crate::lang::{Lang, Text, clipped, count, io_cause, printable, tr};
+use std::error::Error;
 use std::ops::Range;
+use std::{fmt, io};
 
 #[derive(Debug)]
 pub(super) enum Cause {
@@ -110,9 +111,21 @@ pub enum InputErrorKind {
 /// assert_eq!((error.line(), error.column()), (Some(3), Some(3)));
 /// assert_eq!(error.message(Lang::En), "`x` is not a number");
 /// ```
-#[derive(Debug, thiserror::Error)]
-#[error("{}{}", self.line().map(|line| format!("line {line}: ")).unwrap_or_default(), self.message(Lang::En))]
+#[derive(Debug)]
 pub struct InputError(Box<Details>);
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.line().map_or(Ok(()), |line| write!(f, "line {line}: "))?;
+        f.write_str(&self.message(Lang::En))
+    }
+}
+
+impl Error for InputError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        if let Cause::Io(error) = &self.0.fault.cause { Some(error) } else { None }
+    }
+}
 
 #[derive(Debug)]
 struct Details {
@@ -172,7 +185,12 @@ impl InputError {
             false => tr!(lang, "크기는 {wanted}입니다", "the size is {wanted}"),
         };
         match &self.0.fault.cause {
-            Cause::Io(error) => tr!(lang, "입력을 읽지 못했습니다: {error}", "cannot read the input: {error}"),
+            Cause::Io(error) => tr!(
+                lang,
+                "입력을 읽지 못했습니다: {error}",
+                "cannot read the input: {error}",
+                error = io_cause(lang, error)
+            ),
             Cause::Empty => {
                 tr!(lang, "입력이 비어 있습니다: 수가 하나도 없습니다", "the input is empty: it has no numbers")
             }

@@ -9,12 +9,12 @@ use std::io::Read;
 const MOST_TITLE_TOKENS: usize = 400;
 const OUTPUT_WORDS: [&str; 7] = ["출력", "정답", "결과", "output", "answer", "expected", "result"];
 
-/// Skips the lines above the data that start with a word and are mostly words.
+/// Skips the lines above the data that start with a word or a heading's `1.`, and are mostly words.
 pub(super) fn skip_titles<R: Read>(lexer: &mut Lexer<R>) -> Result<(), Fault> {
     let mut budget = MOST_TITLE_TOKENS;
-    while let Some(first) = lexer.peek()?.filter(|token| is_word(token)).cloned() {
+    while let Some(first) = lexer.peek()?.filter(|token| is_word(token) || is_numbering(token)).cloned() {
         let line = rest_of_line(lexer, budget)?;
-        let numbers = line.iter().filter(|token| token.number.is_some()).count();
+        let numbers = line.iter().filter(|token| token.number.is_some() || is_numbering(token)).count();
         // `O 1` is a row with a typo; `예제 1` is a title.
         let words = line.iter().filter(|token| is_word(token) && token.text.len() > 1).count();
         budget -= line.len();
@@ -65,6 +65,10 @@ pub(super) fn at_end<R: Read>(lexer: &mut Lexer<R>) -> Result<bool, Fault> {
 
 fn is_word(token: &Token) -> bool {
     token.number.is_none() && matches!(Cause::not_a_number(&token.text), Cause::Word(_))
+}
+
+fn is_numbering(token: &Token) -> bool {
+    token.text.strip_suffix('.').is_some_and(|number| number.parse::<u8>().is_ok())
 }
 
 fn rest_of_line<R: Read>(lexer: &mut Lexer<R>, most: usize) -> Result<Vec<Token>, Fault> {

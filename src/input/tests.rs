@@ -55,6 +55,7 @@ fn forms(problem: Problem, grids: &[Grid]) -> Vec<(String, bool)> {
         (tidy.replace(' ', "\n"), true),
         (tidy.replace('\n', " "), true),
         (format!("예제 입력 복사\n{tidy}"), true),
+        (format!("1. 예제 입력\n{tidy}"), true),
         (format!("[Sample Input]\n```text\n{tidy}```\n\nSample Output\n```\n#x\n```\n"), true),
     ];
     if format.single_digits() {
@@ -194,6 +195,7 @@ fn errors_name_the_kind_the_case_and_the_place() {
         (SHARK, "2\n0 10\n9 0\n", Kind::Value, Some(1), 2, 3),
         (SHARK, "2\n0 -1\n9 0\n", Kind::Value, Some(1), 2, 3),
         (SHARK, "2\n0 1.5\n9 0\n", Kind::Value, Some(1), 2, 3),
+        (SHARK, "2.\n0 1\n9 0\n", Kind::Value, Some(1), 1, 1),
         (SHARK, "2\n0 1\nabc\n9 0\n", Kind::Value, Some(1), 3, 1),
         (SHARK, "-2\n0 1\n9 0\n", Kind::Value, Some(1), 1, 1),
         (SPRINT, "2\n0 1000000001\n0 0\n", Kind::Value, Some(1), 2, 3),
@@ -244,6 +246,7 @@ fn a_failed_read_is_not_an_end_of_input() {
     }
     let error = SPRINT.read(b"1\n12".chain(Broken)).next().unwrap().unwrap_err();
     assert_eq!(error.kind(), Kind::Io);
+    assert_eq!(std::error::Error::source(&error).unwrap().to_string(), "unplugged");
 }
 
 #[test]

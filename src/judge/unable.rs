@@ -5,7 +5,7 @@ use super::languages::{Language, SUPPORTED};
 use super::opened_files::OPENS;
 use super::source::regex;
 use super::trial::Trial;
-use crate::lang::{Lang, clipped, printable, tr};
+use crate::lang::{Lang, clipped, io_cause, printable, tr};
 use crate::system::Exit;
 use std::io;
 
@@ -68,7 +68,8 @@ impl Unable {
             Self::Unreadable(error) => tr!(
                 lang,
                 "파일을 읽을 수 없습니다({error}). 읽기 권한을 확인하세요.",
-                "The file cannot be read ({error}). Check that you may read it."
+                "The file cannot be read ({error}). Check that you may read it.",
+                error = io_cause(lang, error),
             ),
             Self::UnknownLanguage => tr!(
                 lang,
@@ -112,7 +113,7 @@ impl Unable {
                 lang,
                 "프로그램을 실행하지 못했습니다({error}). 실행할 수 있는 파일인지, 임시 폴더에 쓸 수 있는지 확인하세요.",
                 "The program could not be run ({error}). Check that it is runnable, and that the temporary folder is writable.",
-                error = printable(&error.to_string()),
+                error = io_cause(lang, error),
             ),
         }
     }
