@@ -75,6 +75,7 @@ impl Dir {
 /// let grid = Grid::from_rows([[0, 1], [9, 0]])?;
 /// assert_eq!((grid.rows(), grid.cols()), (2, 2));
 /// assert_eq!(grid.get(Pos::new(1, 0)), Some(9));
+/// assert_eq!(grid.row(1), Some(&[9, 0][..]));
 /// assert_eq!(grid.to_string(), "0 1\n9 0\n");
 /// # Ok::<(), gridrun::GridError>(())
 /// ```
@@ -124,6 +125,11 @@ impl Grid {
     /// The value at `pos`, or `None` outside the grid.
     pub fn get(&self, pos: Pos) -> Option<u32> {
         (pos.row < self.rows && pos.col < self.cols).then(|| self[pos])
+    }
+
+    /// The values of a row, or `None` outside the grid.
+    pub fn row(&self, row: usize) -> Option<&[u32]> {
+        self.lines().nth(row)
     }
 
     pub(crate) fn from_cells(cols: usize, cells: Vec<u32>) -> Self {

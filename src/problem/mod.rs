@@ -17,6 +17,7 @@ use crate::grid::{Grid, GridError};
 use crate::input::{Cases, InputError};
 use crate::lang::Lang;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::io::Read;
 
 /// A case's answer. `None` means that there is no way, which `sprint` prints as `Fired`.
@@ -165,6 +166,12 @@ impl PartialEq for Problem {
 }
 
 impl Eq for Problem {}
+
+impl Hash for Problem {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id().hash(state);
+    }
+}
 
 impl fmt::Debug for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
