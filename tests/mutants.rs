@@ -85,6 +85,7 @@ fn check(problem: &str, family: &str) {
         assert!(matches!(code, Some(0 | 1)), "{line}");
         survivors.extend((code == Some(0)).then_some(line.as_str()));
     }
+    assert!(10 * built >= 9 * mutants.len(), "only {built} of {} mutants were built", mutants.len());
     println!("{problem}: {built} mutants, {} accepted", survivors.len());
     let listed = fs::read_to_string(format!("{root}/tests/harmless-mutants/{family}.txt")).unwrap();
     let harmless: BTreeSet<&str> = listed.lines().filter(|line| !line.is_empty() && !line.starts_with("//")).collect();

@@ -33,7 +33,11 @@ enum Solution {
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let problem = options.of.problem;
     if let Some(solution) = options.solution {
-        let wanted = ["py", "cpp", "java"][solution as usize];
+        let wanted = match solution {
+            Solution::Python => "py",
+            Solution::Cpp => "cpp",
+            Solution::Java => "java",
+        };
         let model = problem.0.lesson().models.iter().find(|(extension, _)| *extension == wanted);
         let missing = || {
             Failure::new(

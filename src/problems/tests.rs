@@ -1,7 +1,7 @@
 //! What must hold for the cases of every problem.
 
 use crate::grid::MAX_SIZE;
-use crate::problem::written_cases;
+use crate::problem::{Feature, written_cases};
 use crate::rng::Rng;
 use crate::{Grid, Problem};
 
@@ -115,6 +115,22 @@ fn every_variant_is_wrong_somewhere_on_the_suite_and_can_be_traced() {
                 .unwrap_or_else(|| panic!("{problem:?}: {} {index}", variant.mistake.id));
             let trace = variations.trace(&[index], cases, crate::Lang::En);
             assert!(run.is_none_or(|answers| answers.last() == Some(&trace.unwrap().answer)), "{}", variant.mistake.id);
+        }
+    }
+}
+
+#[test]
+fn a_variant_with_a_bound_is_wrong_exactly_above_it() {
+    for &problem in Problem::all() {
+        let variations = problem.0.variations();
+        let Some(index) = variations.variants().iter().position(|variant| variant.only_above.is_some()) else {
+            continue;
+        };
+        let bound = variations.variants()[index].only_above;
+        for grid in problem.0.suite().into_iter().flatten().step_by(5) {
+            let Feature::Numbers(_, values) = &problem.0.features(&grid)[0] else { panic!("no number to bound") };
+            let is_wrong = variations.run(&[index], std::slice::from_ref(&grid)) != Some(vec![problem.0.solve(&grid)]);
+            assert_eq!(is_wrong, values.iter().max().copied() > bound, "{grid}");
         }
     }
 }

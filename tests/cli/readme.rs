@@ -37,6 +37,9 @@ fn run_page(name: &str, lang: &str) -> usize {
             let args: Vec<&str> = line.split_whitespace().filter(|&word| word != "--open").collect();
             let mut command = folder.command(&args);
             command.env("GRIDRUN_LANG", lang);
+            if args[0] == "judge" {
+                command.args(crate::judge::PATIENT);
+            }
             let code = comment.trim().rsplit(' ').next().and_then(|word| word.parse().ok()).unwrap_or(0);
             last = Some(Ran::of(command, "").expect(code, &[]));
             commands += 1;

@@ -10,6 +10,8 @@ use std::io::Write;
 
 /// A case whose answer is 3.
 const CASE: &str = "2\n9 1\n1 3\n";
+/// A busy machine must not cut an explanation short.
+pub const PATIENT: &[&str] = &["--explain", "900"];
 
 fn model(problem: &str, extension: &str) -> String {
     let family = if problem == "sprint" { "sprint" } else { "hunt" };
