@@ -44,13 +44,9 @@ pub(crate) fn statement(problem: Problem, lang: Lang) -> String {
 }
 
 pub(crate) fn editorial(problem: Problem, lang: Lang) -> String {
-    let (spec, variations) = (problem.spec(), problem.0.variations());
-    let mut text = format!(
-        "# {}: {}\n\n{}",
-        problem.title(lang),
-        lang.pick("해설", "editorial"),
-        problem.0.lesson().editorial.get(lang)
-    );
+    let (spec, variations, lesson) = (problem.spec(), problem.0.variations(), problem.0.lesson());
+    let mut text =
+        format!("# {}: {}\n\n{}", problem.title(lang), lang.pick("해설", "editorial"), lesson.editorial.get(lang));
     text += lang.pick(
         "\n## 자주 하는 실수\n\n내 프로그램이 이 중 하나처럼 동작하면 `gridrun judge`가 그 이름을 알려 줍니다.\n",
         "\n## Pitfalls\n\nIf your program behaves like one of these, `gridrun judge` names it.\n",
@@ -77,5 +73,5 @@ pub(crate) fn editorial(problem: Problem, lang: Lang) -> String {
             right = words(right)
         );
     }
-    text
+    lesson.in_own_words(text)
 }

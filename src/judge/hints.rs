@@ -1,9 +1,10 @@
 //! Plain words for the failures that have nothing to do with the problem's rules.
 
 use super::build::Program;
+use super::form;
 use super::process::{Excess, OUTPUT_LIMIT};
 use super::source::{Source, regex};
-use super::trial::{Trial, Verdict, significant_lines};
+use super::trial::{Trial, Verdict};
 use crate::lang::{Lang, clipped, printable, tr};
 
 /// The start of a tool's message, under the user's own file name and safe to print.
@@ -48,6 +49,13 @@ pub(super) fn compile_error(source: &Source, message: &str, lang: Lang) -> Vec<S
     {
         hints.push(no_main(lang));
     }
+    if regex(r"main[’'] must return [‘']int").is_match(message) {
+        hints.push(tr!(
+            lang,
+            "`void main()`은 Visual Studio에서만 됩니다. `int main()`으로 바꾸세요.",
+            "Only Visual Studio takes `void main()`. Write `int main()`."
+        ));
+    }
     if regex(r"scanf_s|stdafx\.h|pch\.h|conio\.h|[wW]indows\.h").is_match(message) {
         hints.push(tr!(
             lang,
@@ -77,15 +85,16 @@ pub(super) fn no_code(lang: Lang) -> String {
 /// `warnings` is what the build said.
 pub(super) fn failure(program: &Program, trial: &Trial, warnings: &str, lang: Lang) -> Vec<String> {
     let source = program.source.as_ref().map(|(source, _)| source);
+    // In C, leaving out a `return` whose value nobody uses is legal.
     let mut hints: Vec<String> = source
-        .filter(|_| trial.verdict != Verdict::WrongAnswer)
+        .filter(|source| trial.verdict != Verdict::WrongAnswer && source.file_name.ends_with(".cpp"))
         .and_then(|source| missing_return(source, warnings, lang))
         .into_iter()
         .collect();
     let (seconds, megabytes, output) =
         (program.limits.cpu.as_secs_f64(), program.limits.memory >> 20, OUTPUT_LIMIT >> 20);
     hints.extend(match (trial.verdict, trial.outcome.excess) {
-        (Verdict::WrongAnswer, _) => output_form(source, trial, lang),
+        (Verdict::WrongAnswer, _) => form::hint(source, trial, lang),
         (_, Some(Excess::Wall)) => Some(tr!(
             lang,
             "계산은 거의 하지 않으면서 끝나지 않습니다. sleep이나 오지 않는 입력을 기다리는지 확인하세요.",
@@ -130,59 +139,10 @@ fn missing_return(source: &Source, warnings: &str, lang: Lang) -> Option<String>
     ))
 }
 
-fn output_form(source: Option<&Source>, trial: &Trial, lang: Lang) -> Option<String> {
-    let (expected, got) = (trial.test.expected(), &trial.outcome.output);
-    let letters =
-        |text: &str| text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect::<String>();
-    let format = trial.test.problem.spec().format;
-    let bare: Vec<String> = trial.test.answers().into_iter().map(|answer| format.answer_text(answer)).collect();
-    let last_word = |line: &&str| line.rsplit([' ', ':', '=']).next().unwrap_or_default().to_owned();
-    let redirect = source.and_then(|source| source.line_with(r"freopen[^;\n]*stdout|sys\.stdout\s*=|System\.setOut"));
-    Some(if let (Some(line), "") = (redirect, got.trim()) {
-        tr!(
-            lang,
-            "{line}번째 줄이 출력을 파일로 보냅니다. 그 줄을 지우세요.",
-            "Line {line} sends the output to a file. Remove it."
-        )
-    } else if got.trim().is_empty() {
-        tr!(
-            lang,
-            "아무것도 출력하지 않았습니다. 아직 다 쓰지 않은 파일이거나, 이 입력에서 출력하는 줄에 닿지 못합니다.",
-            "It printed nothing. It is an unfinished draft, or this input never reaches its print."
-        )
-    } else if trial.has_extra_lines {
-        tr!(
-            lang,
-            "답은 맞지만 다른 줄도 함께 출력했습니다. 디버그 출력을 지우거나 표준 에러로 보내세요.",
-            "The answer is right but for the extra lines. Remove the debug output, or send it to standard error."
-        )
-    } else if !got.contains('-') && letters(got) == letters(&expected)
-        || significant_lines(got).iter().map(last_word).eq(bare)
-    {
-        let line = expected.lines().next().unwrap_or_default();
-        tr!(
-            lang,
-            "값은 맞지만 출력 형식이 다릅니다. 정확히 `{line}`처럼 출력하세요.",
-            "The value is right, but not its form. Print exactly as in `{line}`."
-        )
-    } else {
-        return None;
-    })
-}
-
-/// Whether the program is empty, or its answer is right and only printed wrongly.
-pub(super) fn is_only_form(program: &Program, trial: &Trial) -> bool {
-    let is_empty = program.source.as_ref().is_some_and(|(source, _)| source.code.trim().is_empty());
-    is_empty
-        || trial.verdict == Verdict::WrongAnswer
-            && !trial.outcome.output.trim().is_empty()
-            && output_form(None, trial, Lang::En).is_some()
-}
-
 pub(super) fn on_own_input(trial: &Trial, lang: Lang) -> String {
     tr!(
         lang,
-        "위 반례는 주신 입력보다 작은 것입니다. 주신 입력의 정답은 {right}, 내 출력은 `{got}`입니다.",
+        "위 반례는 내가 넣은 입력보다 작은 것입니다. 원래 입력의 정답은 {right}, 내 출력은 `{got}`입니다.",
         "The case above is a smaller one than yours. On your own input, expected {right} and got `{got}`.",
         right = clipped(&trial.test.expected().trim_end().replace('\n', " "), 40),
         got = trial.brief_output(),

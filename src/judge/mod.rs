@@ -3,6 +3,7 @@
 mod bench;
 mod build;
 mod explain;
+mod form;
 mod hints;
 pub(crate) mod languages;
 mod linking;
@@ -24,6 +25,7 @@ use crate::system::{Exit, Usage};
 use crate::{Grid, Problem, Trace};
 use bench::Bench;
 use build::Program;
+use explain::Warnings;
 use languages::{Family, Language};
 use source::Source;
 use std::io::Read;
@@ -179,7 +181,7 @@ fn try_judge(submission: &Submission, settings: &Settings, report: &mut Report) 
         let _ = std::thread::Builder::new().spawn_scoped(scope, || settings.with_suite.then(|| settings.suite()));
         program.build(&[], settings)
     })?;
-    let warnings = built.as_ref().map_or("", |outcome| &outcome.errors);
+    let mut warnings = built.as_ref().map_or("", |outcome| &outcome.errors);
     let source = program.source.as_ref();
     if let Some((source, language)) = source {
         let is_empty = source.code.trim().is_empty();
@@ -207,12 +209,16 @@ fn try_judge(submission: &Submission, settings: &Settings, report: &mut Report) 
     if let Some(failure) = &report.failure {
         Unable::check_failure(&program, &trials)?;
         // Outside the limits a right program may fail, and a fault of form says nothing of the rules.
-        if may_explain && settings.problem.spec().allows(&failure.test.cases) && !hints::is_only_form(&program, failure)
+        if may_explain
+            && settings.problem.spec().allows(&failure.test.cases)
+            && !form::is_the_only_fault(&program, failure)
         {
             // The verdict stands even if explaining it fails.
             let own = trials.first().filter(|first| !first.passed() && settings.own_cases.is_some()).cloned();
-            if let Err(unable) = explain::explain(&mut bench, trials, report) {
-                report.hints.push(unable.message(settings.lang));
+            match explain::explain(&mut bench, trials, report) {
+                Ok(Warnings::MayBeTheCause) => {}
+                Ok(Warnings::AreNotTheCause) => warnings = "",
+                Err(unable) => report.hints.push(unable.message(settings.lang)),
             }
             let was_replaced =
                 |own: &Trial| report.failure.as_ref().is_some_and(|shown| shown.test.cases != own.test.cases);

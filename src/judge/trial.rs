@@ -1,5 +1,6 @@
 //! One input, what a program made of it, and the verdict on that.
 
+use super::form;
 use super::process::{Excess, Outcome};
 use crate::lang::{Lang, clipped, printable};
 use crate::problem::{Answer, Format};
@@ -89,7 +90,7 @@ pub(crate) struct Trial {
     pub verdict: Verdict,
     /// With its output cut to what a report can use.
     pub outcome: Outcome,
-    /// The output has the right lines in order, with others before or between them.
+    /// The output has the right lines in order, with others among them.
     pub has_extra_lines: bool,
 }
 
@@ -114,10 +115,7 @@ impl Trial {
             None if OUT_OF_MEMORY.iter().any(|sign| outcome.errors.contains(sign)) => Verdict::MemoryLimit,
             None => Verdict::RuntimeError,
         };
-        let mut rest = got.iter();
-        let has_extra_lines = got.len() > right.len()
-            && got.last() == right.last()
-            && right.iter().all(|line| rest.any(|printed| printed == line));
+        let has_extra_lines = form::has_extra_lines(&right, &got);
         // Thousands of trials are kept, so what they hold must stay small.
         outcome.output = clipped(&outcome.output, KEPT_OUTPUT.max(2 * expected.len()));
         if matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer) {

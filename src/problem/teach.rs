@@ -19,6 +19,21 @@ pub(crate) struct Lesson {
     pub examples: &'static [Example],
     /// Right programs, each with its file's extension. The first is the one that the wrong ones edit.
     pub models: &'static [(&'static str, &'static str)],
+    /// Where stories share their rules: how words of the shared texts begin, and this story's own, in order.
+    pub glossary: &'static [(&'static str, &'static str)],
+}
+
+impl Lesson {
+    pub(crate) fn in_own_words(&self, text: String) -> String {
+        self.glossary.iter().fold(text, |text, (shared, own)| {
+            let mut pieces = text.split(shared);
+            let first = pieces.next().unwrap_or_default().to_owned();
+            pieces.fold(first, |done, piece| {
+                let is_inside_a_word = done.ends_with(char::is_alphanumeric);
+                done + if is_inside_a_word { shared } else { own } + piece
+            })
+        })
+    }
 }
 
 pub(crate) struct Example {

@@ -121,7 +121,10 @@ fn counterexample(trial: &Trial) -> String {
         table
             + &paint(
                 DIM,
-                pick("전체 입력은 --save 폴더이름 으로 저장할 수 있습니다.", "To get the whole input, add --save DIR."),
+                pick(
+                    "전체 입력을 보려면 `--save 폴더` 옵션으로 저장하세요.",
+                    "To get the whole input, add --save DIR.",
+                ),
             )
             + "\n"
     }

@@ -1,5 +1,6 @@
 //! A crash as the user's own line and a cause in plain words.
 
+use super::Warnings;
 use crate::judge::Unable;
 use crate::judge::bench::Bench;
 use crate::judge::languages::Family;
@@ -10,6 +11,8 @@ use crate::system::Exit;
 
 const SANITIZERS: &[&str] =
     &["-g", "-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
+
+const NO_RETURN: &str = "value-returning function|unreachable program point";
 
 /// What runtimes and sanitizers print, and what it means. The first match counts.
 #[rustfmt::skip]
@@ -33,7 +36,7 @@ const CAUSES: &[(&str, Text)] = &[
     (r"ModuleNotFoundError|Cannot find module", Text("채점 환경에 없는 모듈을 불러옵니다. 표준 라이브러리만 쓰세요", "it imports a module that is not installed; use only the standard library")),
     (r"FileNotFound|NoSuchFile|ENOENT", Text("없는 파일을 엽니다. 표준 입력을 읽으세요", "it opens a file that is not there; read standard input instead")),
     (r"integer overflow|with overflow", Text("계산 결과가 정수형의 범위를 넘었습니다", "a result is too large for its integer type")),
-    (r"value-returning function|unreachable program point", Text("값을 돌려줘야 하는 함수가 return 없이 끝났습니다", "a function that must return a value ends without `return`")),
+    (NO_RETURN, Text("값을 돌려줘야 하는 함수가 return 없이 끝났습니다", "a function that must return a value ends without `return`")),
     (r"use-after-|double-free", Text("이미 해제되었거나 사라진 메모리를 썼습니다", "it uses memory that has been freed, or has gone out of scope")),
     (r"TypeError|ClassCastException|AttributeError", Text("값의 타입이 그 연산에 맞지 않습니다", "a value's type does not fit the operation")),
     (r"SEGV|misaligned", BAD_ACCESS),
@@ -45,31 +48,33 @@ const BAD_ACCESS: Text = Text(
 );
 
 /// For C and C++ this builds again, so the program cannot be judged any further.
-pub(super) fn explain(bench: &mut Bench, trial: &Trial) -> Result<Option<String>, Unable> {
+pub(super) fn explain(bench: &mut Bench, trial: &Trial) -> Result<(Option<String>, Warnings), Unable> {
+    let is_c = bench.program.source.as_ref().is_some_and(|(_, language)| language.family == Family::C);
+    let found = if is_c { sanitized(bench, trial)? } else { None };
+    let is_other = found.as_ref().is_some_and(|errors| !regex(NO_RETURN).is_match(errors));
+    let own = if trial.verdict == Verdict::RuntimeError { &*trial.outcome.errors } else { "" };
+    let sentence = describe(bench, trial, found.as_deref().unwrap_or(own));
+    Ok((sentence, if is_other { Warnings::AreNotTheCause } else { Warnings::MayBeTheCause }))
+}
+
+fn describe(bench: &Bench, trial: &Trial, errors: &str) -> Option<String> {
     let (lang, source) = (bench.settings.lang, bench.program.source.as_ref());
-    let mut errors = if trial.verdict == Verdict::RuntimeError { trial.outcome.errors.clone() } else { String::new() };
-    if source.is_some_and(|(_, language)| language.family == Family::C) {
-        errors = sanitized(bench, trial)?.unwrap_or(errors);
-    }
     let cause = CAUSES
         .iter()
-        .find(|(pattern, _)| regex(pattern).is_match(message(&errors).unwrap_or_default()))
+        .find(|(pattern, _)| regex(pattern).is_match(message(errors).unwrap_or_default()))
         .map(|&(_, cause)| cause.get(lang).to_owned());
-    let Some(cause) =
-        cause.or_else(|| (trial.verdict == Verdict::RuntimeError).then(|| ending(trial.outcome.exit, &errors, lang)))
-    else {
-        return Ok(None);
-    };
-    let said = message(&errors).map(|line| format!(" ({})", printable(&clipped(line, 110)))).unwrap_or_default();
+    let cause =
+        cause.or_else(|| (trial.verdict == Verdict::RuntimeError).then(|| ending(trial.outcome.exit, errors, lang)))?;
+    let said = message(errors).map(|line| format!(" ({})", printable(&clipped(line, 110)))).unwrap_or_default();
     let line = source.and_then(|(source, language)| {
-        own_line(source, language.family, &errors).map(|number| (number, source.line(number)))
+        own_line(source, language.family, errors).map(|number| (number, source.line(number)))
     });
     let lead = if trial.verdict == Verdict::RuntimeError {
         ""
     } else {
         lang.pick("이것이 원인일 수 있습니다. ", "This may be the cause. ")
     };
-    Ok(Some(
+    Some(
         lead.to_owned()
             + &match line {
                 Some((number, text)) => {
@@ -77,7 +82,7 @@ pub(super) fn explain(bench: &mut Bench, trial: &Trial) -> Result<Option<String>
                 }
                 None => tr!(lang, "원인: {cause}{said}.", "The cause: {cause}{said}."),
             },
-    ))
+    )
 }
 
 /// What the sanitizers report, if the compiler has them and they find something.

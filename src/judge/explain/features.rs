@@ -66,8 +66,10 @@ fn conditions(samples: &[Sample], index: usize) -> Vec<Condition> {
             Feature::Numbers(_, own) => values.extend(own),
         }
     }
-    let kinds = [Condition::Above, Condition::AtMost, Condition::Exactly];
-    kinds.into_iter().flat_map(|kind| values.iter().map(move |&value| kind(value))).collect()
+    // Of bounds that fit equally well the first wins, and it should claim no more than was seen.
+    let above = values.iter().rev().filter_map(|&value| u64::checked_sub(value, 1)).map(Condition::Above);
+    let others = [Condition::AtMost, Condition::Exactly].map(|kind| values.iter().map(move |&value| kind(value)));
+    above.chain(others.into_iter().flatten()).collect()
 }
 
 /// A condition on one feature, and how the cases fall on either side of it.
@@ -81,16 +83,19 @@ pub(super) struct Split {
 }
 
 impl Split {
-    pub(super) fn find(evidence: &Evidence) -> Option<Self> {
+    /// Only a condition that `shown` meets counts, or the report would contradict itself.
+    pub(super) fn find(evidence: &Evidence, shown: &Known) -> Option<Self> {
         // Edits of one failure share much by accident, so with them only a condition without exception counts.
-        Self::best(&samples(evidence, true), PERFECT).or_else(|| Self::best(&samples(evidence, false), WORTH_SAYING))
+        Self::best(&samples(evidence, true), shown, PERFECT)
+            .or_else(|| Self::best(&samples(evidence, false), shown, WORTH_SAYING))
     }
 
-    fn best(samples: &[Sample], least: f64) -> Option<Self> {
+    fn best(samples: &[Sample], shown: &Known, least: f64) -> Option<Self> {
         let (example, failures) = (samples.first()?.0.first()?, samples.iter().filter(|sample| sample.1).count());
         let mut best = (least, None);
         for (index, &(Feature::Numbers(name, _) | Feature::Holds(name, _))) in example.iter().enumerate() {
-            for condition in conditions(samples, index) {
+            let fits = |condition: &Condition| shown.features().iter().any(|case| condition.holds(&case[index]));
+            for condition in conditions(samples, index).into_iter().filter(fits) {
                 let inside = samples.iter().filter(|sample| sample.0.iter().any(|case| condition.holds(&case[index])));
                 let (all, failed) =
                     inside.fold((0, 0), |(all, failed), sample| (all + 1, failed + usize::from(sample.1)));
@@ -109,9 +114,19 @@ impl Split {
     pub(super) fn is_met_by(&self, known: &Known) -> bool {
         known.features().iter().any(|case| self.condition.holds(&case[self.index]))
     }
+
+    /// For a lower bound without exception that this test does not reach: by how much.
+    pub(super) fn shortfall(&self, known: &Known) -> Option<u64> {
+        let (Condition::Above(bound), 0) = (self.condition, self.outside.0) else { return None };
+        let values = known.features().iter().flat_map(|case| match &case[self.index] {
+            Feature::Numbers(_, values) => &values[..],
+            Feature::Holds(..) => &[],
+        });
+        bound.checked_sub(*values.max()?)
+    }
 }
 
-pub(super) fn what_sets_failures_apart(evidence: &Evidence, lang: Lang) -> Option<String> {
+pub(super) fn what_sets_failures_apart(evidence: &Evidence, shown: &Known, lang: Lang) -> Option<String> {
     let runs = evidence.all().len();
     if runs > 2 && evidence.failures().count() == runs && samples(evidence, true).iter().all(|sample| sample.1) {
         return Some(tr!(
@@ -121,8 +136,8 @@ pub(super) fn what_sets_failures_apart(evidence: &Evidence, lang: Lang) -> Optio
         ));
     }
     let Split { name, condition, inside: (failed, all), outside: (other_failures, others), .. } =
-        Split::find(evidence)?;
-    let when = condition.describe(name.get(lang), lang);
+        Split::find(evidence, shown)?;
+    let when = shown.test.problem.0.lesson().in_own_words(condition.describe(name.get(lang), lang));
     let how = if other_failures == 0 { "" } else { lang.pick("주로 ", "mostly ") };
     Some(tr!(
         lang,

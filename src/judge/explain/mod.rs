@@ -8,6 +8,7 @@ mod evidence;
 mod features;
 pub(super) mod fragile;
 mod naming;
+mod patterns;
 mod probes;
 mod shrink;
 mod small;
@@ -18,7 +19,7 @@ use super::{Progress, Report, Unable};
 use crate::Grid;
 use crate::lang::{Lang, tr};
 use crate::problem::Variations;
-use evidence::{Evidence, Got};
+use evidence::{Evidence, Got, Known};
 use naming::Finding;
 use std::time::{Duration, Instant};
 
@@ -33,14 +34,25 @@ struct Inquiry<'a, 'b> {
     /// The smallest failure of the first one's kind.
     best: Trial,
     started: Instant,
+    /// A stage ran out of time.
+    was_cut_short: bool,
+}
+
+/// What the explanation has shown about the compiler's warnings.
+pub(super) enum Warnings {
+    MayBeTheCause,
+    AreNotTheCause,
 }
 
 /// `trials` ends with the failure.
-pub(super) fn explain(bench: &mut Bench, trials: Vec<Trial>, report: &mut Report) -> Result<(), Unable> {
+pub(super) fn explain(bench: &mut Bench, trials: Vec<Trial>, report: &mut Report) -> Result<Warnings, Unable> {
     let (settings, lang) = (bench.settings, bench.settings.lang);
-    let Some(first) = trials.last().cloned() else { return Ok(()) };
+    let Some(first) = trials.last().cloned() else { return Ok(Warnings::MayBeTheCause) };
     let (variations, evidence) = (settings.problem.0.variations(), Evidence::default());
-    let mut inquiry = Inquiry { bench, variations, evidence, best: first.clone(), started: Instant::now() };
+    let mut inquiry =
+        Inquiry { bench, variations, evidence, best: first.clone(), started: Instant::now(), was_cut_short: false };
+    // The deadline of a search for the failure is not this one's.
+    inquiry.bench.deadline = None;
     let passed = trials.len() - 1;
     inquiry.bench.cpu_limit = quick_limit(&trials, inquiry.bench.program.limits.cpu);
     trials.into_iter().for_each(|trial| inquiry.evidence.add(trial));
@@ -55,14 +67,19 @@ pub(super) fn explain(bench: &mut Bench, trials: Vec<Trial>, report: &mut Report
     } else {
         hints = inquiry.conclude(report);
     }
-    let best = inquiry.best;
+    if inquiry.was_cut_short && report.mistakes.is_empty() && !settings.is_interrupted() {
+        hints.push(out_of_time(settings.explain, lang));
+    }
+    let (best, mut warnings) = (inquiry.best, Warnings::MayBeTheCause);
     // A wrong answer in C is often a stray index that happened not to crash.
     if best.verdict == Verdict::RuntimeError || best.verdict == Verdict::WrongAnswer && report.mistakes.is_empty() {
-        hints.splice(0..0, crash::explain(bench, &best)?);
+        let cause;
+        (cause, warnings) = crash::explain(bench, &best)?;
+        hints.splice(0..0, cause);
     }
     report.hints.extend(hints);
     report.failure = Some(best);
-    Ok(())
+    Ok(warnings)
 }
 
 /// Long enough for a small case, so that an endless program does not use up the budget.
@@ -94,13 +111,17 @@ impl Inquiry<'_, '_> {
         if let Some(seen) = smaller.min_by_key(|seen| seen.trial.test.size()) {
             self.best = seen.trial.clone();
         }
+        probes::close_in_on_the_bound(self)?;
         small::search_alike(self)?;
-        shrink::shrink(self, shrink::Steps::All)
+        shrink::shrink(self, shrink::Steps::All)?;
+        self.was_cut_short |= self.bench.is_out_of_time();
+        Ok(())
     }
 
     /// Lets a stage run until this share of the budget is spent.
     fn stage(&mut self, progress: Progress, share: f64) {
         (self.bench.settings.progress)(progress);
+        self.was_cut_short |= self.bench.is_out_of_time();
         self.bench.deadline = Some(self.started + self.bench.settings.explain.mul_f64(share));
     }
 
@@ -174,6 +195,11 @@ impl Inquiry<'_, '_> {
         let got = Got::of(&self.best);
         let cases = &self.best.test.cases[..=self.best.first_wrong_case()];
         let finding = naming::conclude(&*self.variations, &self.evidence);
+        let is_named = matches!(finding, Some(Finding::Whole { .. }));
+        let pattern = patterns::find(&self.evidence, lang).filter(|_| !is_named);
+        let finding = finding.filter(|_| pattern.is_none());
+        // Once the cause is known, a wrong turn that happens to give the answer is no help. A missed route still is.
+        let is_explained = is_named || pattern.is_some();
         let mut hints =
             finding.as_ref().map(|finding| finding.hints(&*self.variations, &self.best, lang)).unwrap_or_default();
         let fitting = finding
@@ -184,17 +210,19 @@ impl Inquiry<'_, '_> {
         });
         if let Some(Finding::Whole { ids, .. }) = finding {
             report.mistakes = ids;
+        } else if let Some(pattern) = pattern {
+            hints.push(pattern);
         } else if finding.is_none() {
-            hints.extend(features::what_sets_failures_apart(&self.evidence, lang));
+            hints.extend(features::what_sets_failures_apart(&self.evidence, &Known::new(self.best.test.clone()), lang));
         }
         // A leak between cases is no wrong turn within one.
         if let (Got::Answers(answers), [grid]) = (&got, &*self.best.test.cases)
             && let Some(departure) = problem
                 .0
                 .departure(grid, answers[0], lang)
-                .filter(|departure| report.mistakes.is_empty() || departure.trace.is_none())
+                .filter(|departure| !is_explained || departure.trace.is_none())
         {
-            hints.push(departure.sentence);
+            hints.push(problem.0.lesson().in_own_words(departure.sentence));
             other_run = other_run.or(departure.trace.map(|trace| {
                 (lang.pick("내 출력이 나오는 한 가지 방법", "one way to get your answer").to_owned(), trace)
             }));
@@ -211,8 +239,17 @@ fn two_answers(one: &Trial, other: &Trial, lang: Lang) -> String {
     });
     tr!(
         lang,
-        "같은 입력에 두 가지로 답합니다: {one}, {other}. 초기화하지 않은 변수나 배열 밖의 값을 읽고 있을 가능성이 큽니다.",
-        "It answers this one input in two ways: {one}, then {other}. Most likely it reads an uninitialised variable, or outside an array.",
+        "같은 입력인데 실행할 때마다 출력이 다릅니다: {one}, {other}. C와 C++에서는 대개 초기화하지 않은 변수나 배열 밖의 값 때문이고, 그 밖에는 시각이나 난수, 스레드 때문입니다.",
+        "It answers this one input in two ways: {one}, then {other}. In C and C++ that is most likely an uninitialised variable or a stray index; elsewhere the clock, random numbers or threads.",
+    )
+}
+
+fn out_of_time(budget: Duration, lang: Lang) -> String {
+    tr!(
+        lang,
+        "시간이 모자라 끝까지 찾지 못했습니다. 더 작은 반례나 원인을 찾으려면 --explain {longer} 옵션으로 시간을 늘리세요.",
+        "Time ran out. With --explain {longer} it may find a smaller case, or the cause.",
+        longer = (4 * budget.as_secs()).clamp(30, 86_400),
     )
 }
 

@@ -1,6 +1,7 @@
-//! Cases chosen to refute a suspect: where it errs, where it does not, and where it parts from its neighbours.
+//! Cases chosen to refute a guess: where it errs, where it does not, and where it parts from its neighbours.
 
 use super::evidence::Known;
+use super::features::Split;
 use super::{Inquiry, naming, small};
 use crate::judge::{Settings, Test, Unable};
 use std::cell::LazyCell;
@@ -53,6 +54,26 @@ pub(super) fn put_suspects_to_the_test(inquiry: &mut Inquiry) -> Result<(), Unab
         }
         tested.extend(suspects);
         inquiry.run(tests.into_iter(), |_| false)?;
+    }
+    Ok(())
+}
+
+/// "More than 127" gives a fault away where "more than 130" does not, so this runs the suite's cases in the gap.
+pub(super) fn close_in_on_the_bound(inquiry: &mut Inquiry) -> Result<(), Unable> {
+    let shown = Known::new(inquiry.best.test.clone());
+    let untried = inquiry.bench.settings.suite().iter().filter(|test| !inquiry.evidence.has(test));
+    let untried: Vec<Known> = untried.cloned().map(Known::new).collect();
+    for _ in 0..ROUNDS {
+        let Some(split) = Split::find(&inquiry.evidence, &shown) else { break };
+        let shortfalls = inquiry.evidence.all().iter().filter_map(|seen| split.shortfall(&seen.known));
+        let Some(gap @ 1..) = shortfalls.min() else { break };
+        let inside = untried.iter().filter(|known| split.shortfall(known).is_some_and(|short| short < gap));
+        let tests: Vec<Test> =
+            inside.map(|known| known.test.clone()).filter(|test| !inquiry.evidence.has(test)).collect();
+        if tests.is_empty() || inquiry.bench.is_out_of_time() {
+            break;
+        }
+        inquiry.run(tests.into_iter().take(12), |_| false)?;
     }
     Ok(())
 }

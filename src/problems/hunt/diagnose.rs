@@ -39,8 +39,8 @@ impl Diagnose for HuntProblem {
             Feature::Numbers(Text("N", "N"), vec![grid.rows() as u64]),
             Feature::Numbers(Text("정답", "the right answer"), vec![hunt.time]),
             Feature::Numbers(Text("잡는 수", "the number of kills"), vec![kills]),
-            Feature::Numbers(Text("마지막 레벨(크기)", "the final level"), vec![hunt.growth.level.into()]),
-            Feature::Numbers(Text("잡는 상대의 레벨(크기)", "the level of a prey"), enemies),
+            Feature::Numbers(Text("마지막 레벨", "the final level"), vec![hunt.growth.level.into()]),
+            Feature::Numbers(Text("잡는 상대의 레벨", "the level of a prey"), enemies),
             Feature::Numbers(Text("거리가 같은 목표의 수", "the number of equally near prey"), ties),
             Feature::Holds(Text("같은 행의 두 목표가 거리도 같을 때", "two prey in one row tie"), tie_in_row),
             Feature::Holds(
@@ -51,10 +51,7 @@ impl Diagnose for HuntProblem {
                 met_late,
             ),
             Feature::Holds(Text("벽을 돌아가야 할 때", "a walk has to go around walls"), detours),
-            Feature::Holds(
-                Text("레벨(크기)이 같은 칸을 지날 때", "a walk passes an enemy of equal level"),
-                passes_equal,
-            ),
+            Feature::Holds(Text("레벨이 같은 칸을 지날 때", "a walk passes an enemy of equal level"), passes_equal),
             Feature::Holds(Text("시작 칸을 다시 지날 때", "a walk crosses the start cell"), passes_start),
             Feature::Holds(
                 Text("갈 수 없는 목표가 남을 때", "prey is left walled off"),

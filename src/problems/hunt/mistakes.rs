@@ -66,7 +66,7 @@ pub(super) static START_NOT_CLEARED: Mistake = Mistake {
 pub(super) static EATS_OWN_START: Mistake = Mistake {
     id: "eats-own-start",
     what: Text(
-        "레벨(크기)이 10이 되면 자신을 표시한 9를 목표로 봅니다.",
+        "레벨이 10이 되면 자신을 표시한 9를 목표로 봅니다.",
         "At level 10 it takes the 9 that marks itself for prey.",
     ),
     mend: CLEAR_THE_START,
@@ -75,14 +75,14 @@ pub(super) static EATS_OWN_START: Mistake = Mistake {
 
 pub(super) static EQUAL_BLOCKS: Mistake = Mistake {
     id: "equal-blocks",
-    what: Text("레벨(크기)이 같은 칸을 지나가지 못합니다.", "It cannot pass an enemy of its own level."),
+    what: Text("레벨이 같은 칸을 지나가지 못합니다.", "It cannot pass an enemy of its own level."),
     mend: Text("지나가는 조건은 <=, 잡는 조건은 <입니다.", "Use <= for passing, and < for taking."),
     example: "92/21",
 };
 
 pub(super) static EQUAL_IS_PREY: Mistake = Mistake {
     id: "equal-is-prey",
-    what: Text("레벨(크기)이 같은 상대도 잡습니다.", "It takes enemies of its own level."),
+    what: Text("레벨이 같은 상대도 잡습니다.", "It takes enemies of its own level."),
     mend: EQUAL_BLOCKS.mend,
     example: "92/00",
 };
@@ -99,19 +99,16 @@ pub(super) static EMPTY_IS_PREY: Mistake = Mistake {
 
 pub(super) static COUNT_NOT_RESET: Mistake = Mistake {
     id: "count-not-reset",
-    what: Text("레벨(크기)이 오른 뒤에도 잡은 수를 그대로 둡니다.", "It keeps its kill count after a level-up."),
-    mend: Text("레벨이 오를 때 잡은 수를 0으로 되돌리세요.", "Set the count back to 0 when the level rises."),
+    what: Text("레벨업한 뒤에도 잡은 수를 그대로 둡니다.", "It keeps its kill count after a level-up."),
+    mend: Text("레벨업할 때 잡은 수를 0으로 되돌리세요.", "Set the count back to 0 when the level rises."),
     example: "900/111/300",
 };
 
 pub(super) static KILLS_OFF_BY_ONE: Mistake = Mistake {
     id: "kills-off-by-one",
-    what: Text(
-        "레벨(크기)이 오르는 데 필요한 수가 하나 어긋납니다.",
-        "The kills that it needs for a level-up are off by one.",
-    ),
+    what: Text("레벨업에 필요한 수가 하나 어긋납니다.", "The kills that it needs for a level-up are off by one."),
     mend: Text(
-        "잡은 수를 먼저 늘리고, 그 수가 레벨과 같을 때 올리세요.",
+        "잡은 수를 먼저 늘리고, 그 수가 레벨과 같을 때 레벨업하세요.",
         "Count the kill first, then level up when the count equals the level.",
     ),
     example: "91/12",
@@ -163,7 +160,7 @@ pub(super) static STATE_LEAKS: Mistake = Mistake {
 pub(super) static LEVEL_CAP: Mistake = Mistake {
     id: "level-cap",
     what: Text(
-        "어느 레벨(크기)부터는 더 오르지 않아서 강한 상대를 남깁니다.",
+        "어느 레벨부터는 더 레벨업하지 않아서 강한 상대를 남깁니다.",
         "It stops growing at some level, and so leaves the strongest enemies.",
     ),
     mend: Text("레벨에는 상한이 없습니다. 제한을 없애세요.", "The level has no ceiling; remove the limit."),

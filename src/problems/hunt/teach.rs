@@ -28,6 +28,21 @@ pub(super) const SHARK: Lesson = Lesson {
         },
     ],
     models: programs::SHARK,
+    // 레벨 ends in a consonant and 크기 in a vowel, so their particles differ.
+    glossary: &[
+        ("레벨이", "크기가"),
+        ("레벨과", "크기와"),
+        ("레벨을", "크기를"),
+        ("레벨은", "크기는"),
+        ("레벨업", "성장"),
+        ("레벨", "크기"),
+        ("목표", "먹이"),
+        ("상대", "물고기"),
+        ("잡", "먹"),
+        ("an enemy", "a fish"),
+        ("enemies", "fish"),
+        ("enemy", "fish"),
+    ],
 };
 
 pub(super) const BATTLEFIELD: Lesson = Lesson {
@@ -42,6 +57,7 @@ pub(super) const BATTLEFIELD: Lesson = Lesson {
         ),
     }],
     models: programs::BATTLEFIELD,
+    glossary: &[],
 };
 
 impl Teach for HuntProblem {
@@ -52,4 +68,11 @@ impl Teach for HuntProblem {
     fn wrong_programs(&self) -> Vec<WrongProgram> {
         [programs::WRONG, if self.spec.format.many_cases { programs::WRONG_ON_THE_BATTLEFIELD } else { &[] }].concat()
     }
+}
+
+#[test]
+fn the_shark_is_taught_in_its_own_words() {
+    let editorial = crate::study::editorial(crate::Problem::SHARK, crate::Lang::Ko);
+    assert!(["시간 복잡도", "먹은 수", "크기가 같은 물고기"].iter().all(|words| editorial.contains(words)));
+    assert!(!["레벨", "목표", "크기이 ", "크기을", "크기은", "크기과"].iter().any(|word| editorial.contains(word)));
 }

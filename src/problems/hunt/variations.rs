@@ -87,7 +87,7 @@ fn cells(all: &mut Catalogue<Rules>) {
         rules.left_at_start = START;
         rules.is_prey = |enemy, level| enemy != EMPTY && enemy < level.min(START);
     });
-    all.add(&EATS_OWN_START, form("그래서 끝나지 않음", "again and again, so that it never ends"), |rules| {
+    all.add(&EATS_OWN_START, form("몇 번이고 되풀이해서", "again and again, so that it never ends"), |rules| {
         rules.find = |hunt| {
             if hunt.growth.level > START {
                 Some(Nearest { prey: vec![hunt.at], distance: 0 })

@@ -26,6 +26,7 @@ const LESSON: Lesson = Lesson {
         },
     ],
     models: programs::MODELS,
+    glossary: &[],
 };
 
 impl Teach for Sprint {

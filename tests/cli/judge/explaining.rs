@@ -1,11 +1,8 @@
 //! What follows a verdict. Most programs here are C++ models with an edit, since those run fastest.
 
-use super::{CASE, check, if_judged, model};
+use super::{CASE, PATIENT, check, if_judged, model};
 use crate::support::Folder;
 use serde_json::{Value, json};
-
-/// A busy machine must not cut an explanation short.
-const PATIENT: &[&str] = &["--explain", "900"];
 
 #[track_caller]
 fn explained(problem: &str, edits: &[(&str, &str)], texts: &[&str]) -> Option<Value> {
@@ -66,6 +63,22 @@ fn where_no_name_fits_the_failures_are_set_apart() {
 }
 
 #[test]
+fn a_bound_is_told_exactly() {
+    explained("shark", &[("total += nearest;", "total += (signed char)nearest;")], &["one walk is more than 127:"]);
+}
+
+#[test]
+fn an_answer_that_is_always_off_is_told_so() {
+    let found = explained("shark", &[("total = 0", "total = -1")], &["exactly 1 too low"]);
+    assert!(found.is_none_or(|report| report["hints"].as_array().unwrap().len() == 1));
+}
+
+#[test]
+fn running_out_of_time_is_told() {
+    check("a.py", "print(4)", &["--explain", "0.001"], "wrong-answer", &["Time ran out", "--explain 30"]);
+}
+
+#[test]
 fn one_departure_shows_a_way_to_the_programs_answer() {
     let found = explained(
         "shark",
@@ -85,7 +98,7 @@ fn a_program_that_gives_up_gets_no_name() {
     for (problem, line) in [("shark", "echo 0"), ("sprint", "echo Fired")] {
         let report = Folder::new()
             .run(&[&["judge", problem, "--json", "--cmd", line], PATIENT].concat())
-            .expect(1, &[])
+            .expect(1, &["whatever the input", "reads standard input"])
             .json()
             .remove(0);
         assert!(report["mistakes"] == json!([]) && !report["hints"].to_string().contains("explains"), "{report}");

@@ -1,6 +1,7 @@
 //! Files as people save them.
 
 use super::check;
+use crate::support::Folder;
 
 #[test]
 fn java_classes_of_any_name_and_package() {
@@ -76,7 +77,14 @@ fn an_absolute_path_cannot_be_given_cases() {
 #[test]
 fn debug_lines_and_other_forms_of_a_right_answer() {
     check("a.py", "print([9, 1])\nprint(3)", &[], "wrong-answer", &["right but for the extra lines"]);
-    check("a.py", "print('answer: 3')", &[], "wrong-answer", &["not its form"]);
+    let timed = "import time\nprint(3)\nprint('elapsed:', time.time())";
+    check("a.py", timed, &["--explain", "9"], "wrong-answer", &["right but for the extra lines"]);
+    for printed in ["'answer: 3'", "6 / 2"] {
+        check("a.py", format!("print({printed})"), &[], "wrong-answer", &["not its form"]);
+    }
+    let fired =
+        Folder::new().write("case", "2\n0 0\n0 2\n").run(&["judge", "sprint", "--input", "case", "--cmd", "echo -1"]);
+    fired.expect(1, &["not its form", "`Fired`"]);
 }
 
 #[test]
@@ -93,6 +101,16 @@ fn a_global_that_clashes_with_the_standard_library() {
 fn a_missing_return_is_the_likely_cause() {
     let source = "#include <cstdio>\nint f() { puts(\"3\"); }\nint main() { f(); __builtin_trap(); }";
     check("a.cpp", source, &[], "runtime-error", &["a.cpp:2", "without `return`"]);
+    let stray = "#include <stdio.h>\nint a[2], n;\nint unused() { n++; }\nint main() { scanf(\"%d\", &n); a[n * 99999999] = 1; return a[0]; }";
+    for name in ["a.c", "a.cpp"].into_iter().filter(|_| cfg!(target_os = "linux")) {
+        let report = check(name, stray, &["--explain", "1"], "runtime-error", &["line 4"]);
+        assert!(report.is_none_or(|report| !report["hints"].to_string().contains("without `return`")));
+    }
+}
+
+#[test]
+fn void_main_is_named() {
+    check("a.cpp", "void main() {}", &[], "compile-error", &["Write `int main()`"]);
 }
 
 #[test]
@@ -152,7 +170,9 @@ fn rewriting_a_source_keeps_it_valid() {
 #[test]
 fn hints_claim_no_more_than_is_known() {
     let hints = |name, source| check(name, source, &[], "wrong-answer", &[]).map(|report| report["hints"].to_string());
-    assert!(hints("a.py", "print(3)\nprint(5)").is_none_or(|hints| hints == "[]"));
+    for source in ["print(3)\nprint(5)", "print(0.3)", "print(-3)"] {
+        assert!(hints("a.py", source).is_none_or(|hints| hints == "[]"), "{source}");
+    }
     assert!(hints("a.cpp", "#include <cstdio>\nmain() { puts(\"4\"); }").is_none_or(|hints| hints == "[]"));
     let in_thread = "import threading\ndef f():\n    [][0]\nthreading.Thread(target=f).start()";
     check(
