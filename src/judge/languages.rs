@@ -40,6 +40,8 @@ const PYTHON_PROBE: &[&str] =
     &["-S", "-X", "utf8", "-c", "import sys; sys.version_info[0] == 3 or sys.exit(1); print(sys.executable)"];
 const PYTHON_CHECK: &str =
     "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+/// node.exe is linked with a stack of 8 MB. Told of more, it can refuse even the first call.
+const NODE_STACK: &str = if cfg!(windows) { "--stack-size=7600" } else { "--stack-size=65536" };
 const GCC_INSTALL: [&str; 3] =
     ["winget install BrechtSanders.WinLibs.POSIX.UCRT", "xcode-select --install", "sudo apt install g++"];
 
@@ -121,7 +123,7 @@ pub(crate) const ALL: &[Language] = &[
         probe: &["-p", "process.execPath"],
         least: None,
         build: &["{tool}", "--check", "{source}"],
-        run: &["{tool}", "--stack-size=65536", "{source}"],
+        run: &["{tool}", NODE_STACK, "{source}"],
         time: (3, 2),
         memory: (2, 0),
         install: ["winget install OpenJS.NodeJS.LTS", "brew install node", "sudo apt install nodejs"],
