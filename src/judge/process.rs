@@ -118,6 +118,11 @@ impl Request {
             .or((usage.cpu > self.limits.cpu).then_some(Excess::Cpu))
     }
 
+    /// A program that computes on a crowded machine is left to the limit on CPU time, which it is sure to reach.
+    fn is_waiting(&self, elapsed: Duration, usage: Usage) -> bool {
+        elapsed > self.wall_limit && usage.cpu < elapsed / 20
+    }
+
     /// `None` when it was cancelled. `clean_up` is called once the program has ended.
     pub(super) fn run(&self, is_cancelled: &dyn Fn() -> bool, clean_up: fn()) -> io::Result<Option<Outcome>> {
         let mut input = self.input.as_ref().map(File::open).transpose()?;
@@ -146,7 +151,7 @@ impl Request {
             if watched.elapsed() >= WATCH_EVERY {
                 (watched, usage) = (Instant::now(), usage.max(group.0.usage()));
                 excess = excess.or(self.excess(usage)).or(Capture::overflowed(&output).then_some(Excess::Output));
-                excess = excess.or((started.elapsed() > self.wall_limit).then_some(Excess::Wall));
+                excess = excess.or(self.is_waiting(started.elapsed(), usage).then_some(Excess::Wall));
                 cancelled |= is_cancelled();
                 if excess.is_some() || cancelled {
                     group.0.kill();

@@ -77,6 +77,12 @@ fn time_and_memory_are_limited() {
 }
 
 #[test]
+fn a_program_that_gets_little_of_the_machine_is_not_said_to_wait() {
+    let half_busy = "import time\nwhile True:\n    began = time.process_time()\n    time.sleep(0.03)\n    while time.process_time() < began + 0.01: pass";
+    check("a.py", half_busy, &["--time-limit", "1"], "time-limit", &["never ends"]);
+}
+
+#[test]
 fn one_stall_blames_no_program() {
     shell("[ -e stalled ] || { : > stalled; sleep 60; }; echo 3", &["--time-limit", "0.5"]).expect(0, &["accepted"]);
 }
