@@ -50,18 +50,16 @@ const LABELS: &[(&str, Text)] = &[
     ("theme", Text("밝게/어둡게", "Light or dark")),
     ("events", Text("일어난 일", "Events")),
     ("value", Text("값", "value")),
+    ("corner", Text("오른쪽 아래 숫자", "Bottom right")),
     (
         "noSearch",
-        Text(
-            "큰 실행이라 여기부터는 탐색 값을 담지 않았습니다.",
-            "The run is too large to keep the search from here on.",
-        ),
+        Text("큰 실행이라 여기부터는 숫자를 담지 않았습니다.", "The run is too large to keep the search from here on."),
     ),
     (
         "keys",
         Text(
-            "Space 재생 · ← → 한 칸 · [ ] 장면 이동 · Home End · S 탐색 값",
-            "Space play · ← → step · [ ] event · Home End · S search",
+            "Space 재생 · ← → 한 칸 · [ ] 장면 이동 · Home End · S 숫자 표시",
+            "Space play · ← → step · [ ] event · Home End · S numbers",
         ),
     ),
 ];

@@ -16,7 +16,7 @@ pub(super) struct Tale {
 
 const TIED: (Mark, Text) = (Mark::Rival, Text("거리가 같은 후보", "as near"));
 const CHOSEN: (Mark, Text) = (Mark::Chosen, Text("목표", "chosen"));
-const WALLED_OFF: (Mark, Text) = (Mark::Cause, Text("갈 수 없음", "out of reach"));
+const WALLED_OFF: (Mark, Text) = (Mark::Cause, Text("막혀서 못 감", "out of reach"));
 
 pub(super) const SHARK: Tale = Tale {
     story: Story {
@@ -44,7 +44,7 @@ pub(super) const SHARK: Tale = Tale {
         )
     },
     level_up: |lang, size| tr!(lang, "이제 크기는 {size}입니다.", "It grows to size {size}."),
-    none_left: Text("더 작은 물고기가 남지 않았습니다.", "No smaller fish is left."),
+    none_left: Text("먹을 수 있는 물고기가 더 없습니다.", "No smaller fish is left."),
     walled_off: Text(
         "남은 작은 물고기는 큰 물고기에 막혀 갈 수 없습니다.",
         "The smaller fish that remain are walled off by larger ones.",
@@ -76,7 +76,7 @@ pub(super) const BATTLEFIELD: Tale = Tale {
         )
     },
     level_up: |lang, level| tr!(lang, "이제 레벨은 {level}입니다.", "That makes level {level}."),
-    none_left: Text("더 약한 적이 남지 않았습니다.", "No weaker enemy is left."),
+    none_left: Text("물리칠 수 있는 적이 더 없습니다.", "No weaker enemy is left."),
     walled_off: Text(
         "남은 약한 적은 강한 적에 막혀 갈 수 없습니다.",
         "The weaker enemies that remain are walled off by stronger ones.",

@@ -35,17 +35,24 @@ pub(super) fn movement(lang: Lang, before: Runner, runner: Runner, closed: usize
     let to = if dir.ends_with('쪽') { "으로" } else { "로" };
     let mut caption = match runner.stride {
         0 => tr!(lang, "{at}에서 기다립니다.", "It waits at {at}."),
-        _ if before.stride == 0 => tr!(lang, "{dir}{to} {cells} 가서 {at}에 섭니다.", "It runs {cells} {dir} to {at}."),
+        _ if before.stride == 0 => {
+            tr!(lang, "{dir}{to} {cells} 가서 {at}에 도착합니다.", "It runs {cells} {dir} to {at}.")
+        }
         _ if runner.dir == before.dir => {
-            tr!(lang, "계속 {dir}{to} {cells} 달려 {at}에 섭니다.", "It keeps on {dir}, {cells} to {at}.")
+            tr!(lang, "계속 {dir}{to} {cells} 달려 {at}에 도착합니다.", "It keeps on {dir}, {cells} to {at}.")
         }
         _ if runner.dir == before.dir.opposite() => {
-            tr!(lang, "뒤로 돌아 {dir}{to} {cells} 가서 {at}에 섭니다.", "It turns back, {cells} {dir} to {at}.")
+            tr!(lang, "뒤로 돌아 {dir}{to} {cells} 가서 {at}에 도착합니다.", "It turns back, {cells} {dir} to {at}.")
         }
-        _ => tr!(lang, "{dir}{to} 꺾어 {cells} 가서 {at}에 섭니다.", "It turns {dir}, {cells} to {at}."),
+        _ => tr!(lang, "{dir}{to} 꺾어 {cells} 가서 {at}에 도착합니다.", "It turns {dir}, {cells} to {at}."),
     };
     if closed > 0 {
-        caption += &tr!(lang, " {cells}이 닫힙니다.", " Now closed: {cells} more.", cells = count(lang, closed, CELLS));
+        caption += &tr!(
+            lang,
+            " 이때 칸 {cells}가 닫힙니다.",
+            " That is closing time for {cells}.",
+            cells = count(lang, closed, Text("개", "cell"))
+        );
     }
     caption
 }

@@ -41,7 +41,7 @@ class Pen {
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     const style = getComputedStyle(document.body);
     this.family = style.fontFamily;
-    const names = ["paper", "ink", "soft", "floor", "wall", "target", "actor", "goal", "rival", "cause", "reachable"];
+    const names = ["paper", "ink", "soft", "floor", "wall", "target", "actor", "goal", "rival", "cause", "reachable", "found"];
     this.colours = Object.fromEntries(names.map((name) => [name, style.getPropertyValue(`--${name}`)]));
   }
 
@@ -163,7 +163,7 @@ class Board {
   /** @param {Pen} pen */
   drawAxes(pen) {
     const { top, left, rows, cols, cell } = this.view;
-    const every = cell >= READABLE ? 1 : cell >= 2.5 ? 10 : 20;
+    const every = [1, 2, 5, 10].find((step) => step * cell >= 20) ?? 20;
     for (let i = 0; i < Math.max(rows, cols); i += every) {
       if (i < cols) pen.number("soft", left + i, AXIS + (i + 0.5) * cell, AXIS / 2, 11);
       if (i < rows) pen.number("soft", top + i, AXIS / 2 - 1, AXIS + (i + 0.5) * cell, 11);
@@ -214,18 +214,18 @@ class Board {
     pen.context.lineCap = "butt";
   }
 
-  /** With the search shown, its number takes the middle and the cell's own moves to a corner.
+  /** With the search shown, a cell's own value moves to the top left, and the search's takes the bottom right.
    * @param {Pen} pen @param {number} cell @param {string} look @param {number[] | null} search */
   drawValue(pen, cell, look, search) {
     const found = search ? search[cell] : -1;
     const [x, y] = this.corner(cell);
     if (look !== "plain") {
-      pen.at(x, y, found < 0 ? 1 : 0.5, () => {
+      pen.at(x, y, search ? 0.5 : 1, () => {
         if (look !== "wall") pen.symbol(look);
-        pen.number(look === "passable" ? "ink" : "paper", this.run.values[cell], 49, 53, found < 0 && this.view.cell > 30 ? 40 : 52);
+        pen.number(look === "passable" ? "ink" : "paper", this.run.values[cell], 49, 53, !search && this.view.cell > 30 ? 40 : 52);
       });
     }
-    if (found >= 0) pen.number(look === "wall" ? "paper" : "ink", found, x + 64, y + 72, 40);
+    if (found >= 0) pen.number(look === "wall" ? "paper" : "found", found, x + 64, y + 72, 40);
   }
 
   /** @param {Pen} pen @param {number[]} looks @param {Moment} moment */
@@ -241,13 +241,14 @@ class Board {
   }
 
   /** @param {Pen} pen @param {Moment} moment */
-  drawActor(pen, { time, glide }) {
+  drawActor(pen, { time, glide, search }) {
     const { steps, rows, cols } = this.run;
     const [[x0, y0], [x1, y1]] = [Math.max(0, time - 1), time].map((at) => this.corner(steps[at][0]));
     const scale = Math.max(1, 22 / this.view.cell);
     /** @type {(from: number, to: number, cells: number) => number} */
     const place = (from, to, cells) => Math.max(0, Math.min(from + (to - from) * glide + 50 - 50 * scale, 100 * (cells - scale)));
-    pen.at(place(x0, x1, cols), place(y0, y1, rows), scale, () => {
+    const makesRoom = search !== null && scale === 1;
+    pen.at(place(x0, x1, cols), place(y0, y1, rows), makesRoom ? 0.6 : scale, () => {
       pen.fill("paper", new Path2D("M50 8a42 42 0 1 0 .1 0Z"));
       if (x1 < x0) pen.context.transform(-1, 0, 0, 1, 100, 0);
       pen.at(8, 8, 0.84, () => pen.symbol("actor"));

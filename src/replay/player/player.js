@@ -98,7 +98,7 @@ class Panel {
     this.write(".gauge", String(run.steps[time][1]));
     this.write(".caption", unbroken(run.events[event][1]));
     this.write(".ending", unbroken(ending?.[1] ?? ""));
-    this.write(".pointed", search && !this.search ? data.labels.noSearch : "");
+    this.write(".pointed", !search ? "" : this.search ? `${data.labels.corner}: ${data.labels.search}` : data.labels.noSearch);
     this.highlight(this.buttons[ending ? run.events.length - 1 : event]);
   }
 
@@ -236,7 +236,7 @@ function start() {
   select("#scene").append(...data.scenes.map((scene, index) => new Option(scene.name, String(index))));
   select(data.scenes.length > 1 ? "#summary" : "#scene").hidden = true;
   for (const { heading, text, verbatim } of data.findings) {
-    select("#findings").append(element("div", element("h2", heading), element(verbatim ? "pre" : "p", text)));
+    select("#findings").append(element("div", element("h2", heading), element(verbatim ? "pre" : "p", verbatim ? text : unbroken(text))));
   }
   /** @param {boolean} [dark] Toggles when left out. */
   const setTheme = (dark) => {

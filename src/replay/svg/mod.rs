@@ -128,8 +128,8 @@ fn figure(run: &Run, number: usize, span: &RangeInclusive<usize>, width: f64, la
     if first < last {
         caption = tr!(
             lang,
-            "{events}개의 장면을 한 그림에 담았습니다. 마지막: {caption}",
-            "{events} events in one figure. The last: {caption}",
+            "{events}개의 장면을 한 그림에 담았습니다(칸은 첫 장면 기준). 마지막: {caption}",
+            "{events} events in one figure, with the cells as they were before the first. The last: {caption}",
             events = last - first + 1
         );
     }
