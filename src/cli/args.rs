@@ -94,7 +94,7 @@ pub(super) fn whole_number(least: u64, most: u64) -> impl Fn(&str) -> Result<u64
     }
 }
 
-fn problem_ids() -> String {
+pub(super) fn problem_ids() -> String {
     Problem::all().iter().map(|problem| problem.id()).collect::<Vec<_>>().join(", ")
 }
 

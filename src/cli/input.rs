@@ -3,6 +3,7 @@
 use super::Failure;
 use super::ui::{self, say};
 use crate::input::{Cases, InputError, InputErrorKind};
+use crate::judge::languages::Language;
 use crate::{Grid, Problem, system};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -34,12 +35,12 @@ impl Input {
         };
         if is_terminal {
             let shape = match problem.spec().format.many_cases {
-                true => say!("T, 이어서 케이스마다 N과 N개의 행", "T, then N and N rows for each case"),
-                false => say!("N, 이어서 N개의 행", "N, then N rows"),
+                true => say!("T와 케이스들을", "T and the cases"),
+                false => say!("N과 N개의 행을", "N and the N rows"),
             };
             ui::tell(&say!(
-                "입력({shape})을 붙여 넣고 Enter를 누르세요. N이 없으면 빈 줄로 끝내세요.",
-                "Paste the input ({shape}) and press Enter. Without N, end with a blank line.",
+                "{shape} 붙여 넣고 Enter를 누르세요. N이 없으면 빈 줄로 끝내세요.",
+                "Paste {shape}, and press Enter. Without N, end with a blank line.",
             ));
         }
         Ok(Self { problem, name, reader, is_terminal, checks_limits: false, kept: Vec::new() })
@@ -83,6 +84,16 @@ impl Input {
     }
 
     fn explain(&mut self, error: &InputError) -> Failure {
+        if Language::of(self.name.as_ref(), false).is_some() {
+            return Failure::new(
+                say!("입력이 아니라 소스 파일입니다: {name}", "{name} is a program, not an input", name = self.name),
+                say!(
+                    "채점하려면 `gridrun judge {id}` 뒤에 쓰세요",
+                    "to judge it, use `gridrun judge {id}`",
+                    id = self.problem.id()
+                ),
+            );
+        }
         let failure = Failure::input(&self.name, error);
         match self.other_problem(error).map(Problem::id) {
             Some(id) => failure.advise(say!(

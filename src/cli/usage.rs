@@ -1,7 +1,7 @@
 //! Help and usage errors in the user's language, which clap alone gives only in English.
 
 use super::Failure;
-use super::args::{Cli, Command};
+use super::args::{Cli, Command, problem_ids};
 use super::ui::{self, pick, say};
 use crate::Problem;
 use crate::lang::printable;
@@ -102,6 +102,7 @@ fn translate(error: &clap::Error, command: &str) -> Failure {
     let advice = (error.source().map(ToString::to_string))
         .or(near.map(|near| say!("혹시 {near}인가요?", "did you mean {near}?")))
         .or(context(ContextKind::ValidValue)
+            .or_else(|| arg.contains("<PROBLEM>").then(problem_ids))
             .map(|values| say!("이 중에서 고르세요: {values}", "choose one of: {values}")));
     Failure::new(
         message,

@@ -73,8 +73,8 @@ impl Unable {
             ),
             Self::UnknownLanguage => tr!(
                 lang,
-                "어떤 언어인지 알 수 없습니다({known}). 다른 언어나 실행 파일은 --cmd \"실행 명령\"으로 채점하세요.",
-                "Its language is not known ({known}). For any other, or a built program, use --cmd \"COMMAND\".",
+                "어떤 언어인지 알 수 없습니다({known}). 다른 언어나 실행 파일은 --cmd \"실행 명령\"으로 채점하세요. 입력 파일이라면 --input 뒤에 쓰세요.",
+                "Its language is not known ({known}). For any other, or a built program, use --cmd \"COMMAND\". An input file goes after --input.",
                 known = SUPPORTED.get(lang),
             ),
             Self::TooLarge => tr!(

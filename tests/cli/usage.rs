@@ -51,3 +51,15 @@ fn colour_is_off_in_a_pipe_unless_asked_for() {
     assert!(!run(&["list"], "").out.contains('\u{1b}'));
     assert_eq!(run(&["list", "--json"], "").json()[2]["id"], "sprint");
 }
+
+#[test]
+fn a_beginners_slips_say_what_to_type() {
+    for (args, advice) in [
+        (&["show"][..], "shark, battlefield, sprint"),
+        (&["solve", "shark", "examples/shark.py"], "gridrun judge shark"),
+        (&["judge", "shark", "examples/shark.txt"], "--input"),
+        (&["judge", "shark", "python3", "examples/shark.py"], "leave it out"),
+    ] {
+        run(args, "").expect(2, &[advice]);
+    }
+}

@@ -5,7 +5,7 @@ use crate::cli::args::{ProblemArg, Threads, whole_number};
 use crate::cli::output::Overwrite;
 use crate::cli::ui::{self, pick, say};
 use crate::judge::Submission;
-use crate::judge::languages::{Language, SUPPORTED};
+use crate::judge::languages::{self, Language, SUPPORTED};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -100,6 +100,14 @@ impl Options {
     pub(super) fn submissions(&self) -> Result<Vec<Submission>, Failure> {
         let mut submissions: Vec<Submission> = self.cmd.iter().cloned().map(Submission::Command).collect();
         for path in &self.sources {
+            let is_tool =
+                |language: &Language| language.tools.iter().chain(&["py", "java"]).any(|tool| path == Path::new(tool));
+            if !path.exists() && languages::ALL.iter().any(is_tool) {
+                return Err(Failure::new(
+                    say!("파일이 아니라 명령입니다: {name}", "{name} is a command, not a file", name = ui::shown(path)),
+                    pick("그것은 빼고 소스 파일 이름만 쓰세요", "leave it out, and name only the source file"),
+                ));
+            }
             let files = if path.is_dir() { sources_in(path) } else { expanded(path) };
             if files.is_empty() {
                 return Err(Failure::new(
