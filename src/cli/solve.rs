@@ -2,7 +2,7 @@
 
 use super::args::{InputArgs, Threads};
 use super::input::{Input, Stop};
-use super::ui::{self, pick};
+use super::ui::{self, pick, say};
 use super::{Failure, Status};
 use crate::{Cases, Grid, InputError, Problem};
 use indicatif::ProgressBar;
@@ -135,7 +135,7 @@ impl<R: Read> Job<'_, R> {
         if printing.started.elapsed() > QUIET_START && !std::io::stdout().is_terminal() {
             let bar = printing.bar.get_or_insert_with(|| {
                 let bar = ui::progress();
-                ui::restart(&bar, pick("푸는 중", "solving"), Some(total));
+                ui::restart(&bar, say!("푸는 중", "solving"), Some(total));
                 bar
             });
             bar.set_position(printing.next_case - 1);

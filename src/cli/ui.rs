@@ -87,12 +87,12 @@ pub(super) fn progress() -> ProgressBar {
     ProgressBar::no_length().with_finish(indicatif::ProgressFinish::AndClear)
 }
 
-/// Starts a bar on a new task: with a length, or else with a count and a clock.
-pub(super) fn restart(bar: &ProgressBar, message: &'static str, length: Option<u64>) {
+/// Starts a bar on a new task: with a length, or else with a count of runs.
+pub(super) fn restart(bar: &ProgressBar, message: String, length: Option<u64>) {
     let template = if length.is_some() {
         "{prefix}{msg} [{bar:24}] {pos}/{len}"
     } else {
-        "{prefix}{msg} {spinner} {pos} ({elapsed})"
+        pick("{prefix}{msg} {spinner} {pos}회 실행", "{prefix}{msg} {spinner} {pos} runs")
     };
     let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
     bar.set_style(style.progress_chars("=> ").tick_chars("-\\|/ "));

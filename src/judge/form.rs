@@ -9,6 +9,7 @@ use crate::problem::Answer;
 pub(super) fn hint(source: Option<&Source>, trial: &Trial, lang: Lang) -> Option<String> {
     let (expected, got) = (trial.test.expected(), &trial.outcome.output);
     let redirect = source.and_then(|source| source.line_with(r"freopen[^;\n]*stdout|sys\.stdout\s*=|System\.setOut"));
+    let prompt = source.and_then(|source| source.line_with(r#"\binput\(\s*f?["'] "#));
     Some(if let (Some(line), "") = (redirect, got.trim()) {
         tr!(
             lang,
@@ -20,6 +21,12 @@ pub(super) fn hint(source: Option<&Source>, trial: &Trial, lang: Lang) -> Option
             lang,
             "아무것도 출력하지 않았습니다. 아직 다 쓰지 않은 파일이거나, 이 입력에서 출력하는 줄에 닿지 못합니다.",
             "It printed nothing. It is an unfinished draft, or this input never reaches its print."
+        )
+    } else if let Some(line) = prompt.filter(|_| trial.has_extra_lines || has_right_values(trial)) {
+        tr!(
+            lang,
+            "답은 맞지만 {line}번째 줄 input(\"…\")의 안내 문구도 함께 출력됩니다. 괄호 안을 비우세요.",
+            "The answer is right, but the prompt of input(\"…\") on line {line} is printed with it. Leave the brackets empty."
         )
     } else if trial.has_extra_lines {
         tr!(
@@ -57,13 +64,17 @@ pub(super) fn has_extra_lines(right: &[&str], got: &[&str]) -> bool {
 
 fn has_right_values(trial: &Trial) -> bool {
     let (got, answers) = (&trial.outcome.output, trial.test.answers());
+    let no_answer = trial.test.problem.spec().format.no_answer;
     let letters =
         |text: &str| text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect::<String>();
     let means = |(line, answer): (&&str, &Answer)| {
-        let word = line.rsplit([' ', ':', '=']).next().unwrap_or_default();
+        let last_number = line.rsplit(|c: char| !c.is_ascii_digit() && !"#.-".contains(c)).next().unwrap_or_default();
         match answer {
-            Some(number) => word.parse() == Ok(*number as f64),
-            None => [trial.test.problem.spec().format.no_answer, "-1", "None", "inf"].contains(&word),
+            Some(number) => last_number.parse() == Ok(*number as f64),
+            None => {
+                last_number == "-1"
+                    || [no_answer, "None", "inf"].iter().any(|word| !word.is_empty() && line.ends_with(word))
+            }
         }
     };
     let lines = significant_lines(got);

@@ -73,8 +73,9 @@ pub(crate) enum Progress {
         runs: usize,
     },
     Searching,
-    Shrinking,
-    Diagnosing,
+    /// These two follow the verdict.
+    Shrinking(Verdict),
+    Diagnosing(Verdict),
     /// One more run is done.
     Ran,
 }

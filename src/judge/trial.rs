@@ -38,6 +38,11 @@ impl Verdict {
         self.names().1
     }
 
+    pub(crate) fn name(self, lang: Lang) -> &'static str {
+        let (korean, id) = self.names();
+        lang.pick(korean, id)
+    }
+
     pub(crate) fn title(self, lang: Lang) -> String {
         let (korean, id) = self.names();
         lang.pick(format!("{korean} ({id})"), id.to_owned())

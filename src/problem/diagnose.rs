@@ -43,6 +43,7 @@ pub(crate) struct Variant {
 pub(crate) enum Parameter {
     None,
     Form(Text),
+    /// The number goes in place of the text's `{}`.
     Limit(Text, usize),
     /// The order of the search, and whether going straight on is tried before it.
     Order([Dir; 4], bool),
@@ -53,11 +54,11 @@ impl Parameter {
         match self {
             Self::None => None,
             Self::Form(form) => Some(form.get(lang).to_owned()),
-            Self::Limit(name, limit) => Some(format!("{} {limit}", name.get(lang))),
+            Self::Limit(words, limit) => Some(words.get(lang).replace("{}", &limit.to_string())),
             Self::Order(order, straight_first) => {
                 let first = straight_first.then_some(lang.pick("직진", "straight on"));
                 let order = first.into_iter().chain(order.map(|dir| dir.name(lang))).collect::<Vec<_>>().join(", ");
-                Some(tr!(lang, "탐색 순서가 {order}일 때처럼", "as with the order {order}"))
+                Some(tr!(lang, "예: 탐색 순서가 {order}일 때", "for example with the order {order}"))
             }
         }
     }

@@ -13,6 +13,7 @@ use super::ui::{self, pick, say};
 use super::{Failure, Status, generate};
 use crate::Grid;
 use crate::judge::{self, Progress, Report, Settings, Submission, Trial, Verdict};
+use crate::lang::printable;
 use indicatif::ProgressBar;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -66,8 +67,8 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
             ui::print_verdict(&view::details(&name, &report, next), status)?;
         }
         if let (Some(folder), Some(failure)) = (&options.save, &report.failure) {
-            status =
-                status.max(save(folder, failure, options, &inputs).map_or_else(Failure::report, |()| Status::Done));
+            status = status
+                .max(save(folder, &name, failure, options, &inputs).map_or_else(Failure::report, |()| Status::Done));
         }
         if options.open || target.is_some() {
             output::deliver(
@@ -120,22 +121,32 @@ fn own_cases(options: &Options) -> Result<Option<Vec<Grid>>, Failure> {
 }
 
 fn show(bar: &ProgressBar, progress: Progress) {
+    let after = |verdict: Verdict, task| format!("{} · {task}", verdict.name(ui::lang()));
     let (message, runs) = match progress {
         Progress::Ran => return bar.inc(1),
-        Progress::Building => (pick("빌드하는 중", "building"), None),
-        Progress::Judging { runs } => (pick("채점하는 중", "judging"), Some(runs as u64)),
-        Progress::Shrinking => (
-            pick("더 작은 반례를 찾는 중 (Ctrl-C: 여기까지만)", "looking for a smaller case (Ctrl-C: stop here)"),
+        Progress::Building => (say!("빌드하는 중", "building"), None),
+        Progress::Judging { runs } => (say!("채점하는 중", "judging"), Some(runs as u64)),
+        Progress::Searching => (say!("새 케이스로 찾는 중", "trying fresh cases"), None),
+        Progress::Shrinking(verdict) => (
+            after(
+                verdict,
+                pick("반례를 줄이는 중 (Ctrl-C: 바로 결과 보기)", "shrinking the case (Ctrl-C: show it now)"),
+            ),
             None,
         ),
-        Progress::Diagnosing => (pick("원인을 찾는 중", "looking for the cause"), None),
-        Progress::Searching => (pick("새 케이스로 찾는 중", "trying fresh cases"), None),
+        Progress::Diagnosing(verdict) => (
+            after(
+                verdict,
+                pick("원인을 찾는 중 (Ctrl-C: 바로 결과 보기)", "looking for the cause (Ctrl-C: show it now)"),
+            ),
+            None,
+        ),
     };
     ui::restart(bar, message, runs);
 }
 
 /// The files are named after their content, so that a later run adds to the folder and replaces nothing.
-fn save(folder: &Path, failure: &Trial, options: &Options, inputs: &[PathBuf]) -> Result<(), Failure> {
+fn save(folder: &Path, name: &str, failure: &Trial, options: &Options, inputs: &[PathBuf]) -> Result<(), Failure> {
     let (input, expected) = (failure.test.input(), failure.test.expected());
     let stem = folder.join(format!("{}-{:08x}", options.of.problem.id(), crc32fast::hash(input.as_bytes())));
     std::fs::create_dir_all(folder).map_err(|error| output::unwritable(folder, &error))?;
@@ -146,8 +157,9 @@ fn save(folder: &Path, failure: &Trial, options: &Options, inputs: &[PathBuf]) -
         }
     }
     ui::note(&say!(
-        "반례를 저장했습니다: {stem}.in, .out",
-        "saved the case as {stem}.in and .out",
+        "{name}의 반례를 저장했습니다: {stem}.in, .out",
+        "saved the case of {name} as {stem}.in and .out",
+        name = printable(name),
         stem = ui::shown(&stem)
     ));
     Ok(())

@@ -59,11 +59,15 @@ pub(super) fn details(name: &str, report: &Report, next: Option<String>) -> Stri
     let language = report.language.map(|language| format!(" ({language})")).unwrap_or_default();
     let mut text = format!("{}  {}{language}\n", verdict(report.verdict), printable(name));
     if report.planned > 0 && report.verdict != Verdict::NotJudged {
+        let (planned, failed) = (report.planned, report.passed + 1);
+        // "25 of 296 passed" would read as a score, but the rest were never run.
+        let runs = match report.failure {
+            Some(_) => say!("테스트 {planned}개 중 {failed}번째에서 실패", "failed at run {failed} of {planned}"),
+            None => say!("테스트 {planned}개 모두 통과", "passed all {planned} runs"),
+        };
         let figures = say!(
-            "{planned}개 중 {passed}개 통과, {time:.2}초 / {most_time}초, {memory:.1} MB / {most_memory} MB",
-            "passed {passed} of {planned} runs, {time:.2} s of {most_time} s, {memory:.1} MB of {most_memory} MB",
-            passed = report.passed,
-            planned = report.planned,
+            "{runs}, {time:.2}초 / {most_time}초, {memory:.1} MB / {most_memory} MB",
+            "{runs}, {time:.2} s of {most_time} s, {memory:.1} MB of {most_memory} MB",
             time = report.usage.cpu.as_secs_f64(),
             most_time = report.limits.cpu.as_secs_f64(),
             memory = megabytes(report.usage),
@@ -134,10 +138,6 @@ pub(super) fn table(judged: &[Judged]) -> String {
     let rows = judged.iter().map(|(name, report)| {
         let ran = |text: String| if report.planned > 0 { text } else { "-".to_owned() };
         let size = report.failure.as_ref().map(|trial| format!("N={}", trial.test.size()));
-        let why = match report.hints.first().filter(|_| report.mistakes.is_empty()) {
-            Some(hint) => clipped(hint.split(". ").next().unwrap_or(hint), 40),
-            None => report.mistakes.join(", "),
-        };
         vec![
             printable(name),
             verdict(report.verdict),
@@ -145,7 +145,6 @@ pub(super) fn table(judged: &[Judged]) -> String {
             ran(format!("{:.2} s", report.usage.cpu.as_secs_f64())),
             ran(format!("{:.0} MB", megabytes(report.usage))),
             size.unwrap_or_default(),
-            why,
         ]
     });
     let heading = [
@@ -155,7 +154,6 @@ pub(super) fn table(judged: &[Judged]) -> String {
         pick("시간", "time"),
         pick("메모리", "memory"),
         pick("반례", "fails at"),
-        pick("참고", "note"),
     ];
     let (accepted, all) =
         (judged.iter().filter(|(_, report)| report.verdict == Verdict::Accepted).count(), judged.len());
@@ -163,5 +161,16 @@ pub(super) fn table(judged: &[Judged]) -> String {
         "{all}개 중 {accepted}개가 맞았습니다. 자세한 내용은 파일 하나만 채점하면 볼 수 있습니다.",
         "{accepted} of {all} accepted. Judge one file alone for its details."
     );
-    format!("{}\n{}\n", typeset::table(&heading, &rows.collect::<Vec<_>>()), paint(BOLD, summary))
+    let table = typeset::table(&heading, &rows.collect::<Vec<_>>());
+    let notes = judged.iter().filter_map(|(name, report)| Some(format!("{}: {}", printable(name), note(report)?)));
+    let notes: String = notes.map(|note| typeset::wrap(&note, "- ") + "\n").collect();
+    format!("{table}\n{notes}{}\n", paint(BOLD, summary))
+}
+
+/// The gist of a report in one sentence.
+fn note(report: &Report) -> Option<String> {
+    let named = (!report.mistakes.is_empty()).then(|| report.mistakes.join(", "));
+    let hint = || Some(report.hints.first()?.split_inclusive(". ").next()?.trim_end());
+    let error = || report.compiler_message.as_ref()?.lines().find(|line| line.to_lowercase().contains("error"));
+    named.or_else(|| hint().or_else(error).map(|text| clipped(text, 200)))
 }

@@ -1,6 +1,7 @@
 //! Where no name fits: the one measurable thing that best tells the failing cases from the passing ones.
 
 use super::evidence::{Evidence, Got, Known};
+use crate::judge::Verdict;
 use crate::lang::{Lang, Text, tr};
 use crate::problem::Feature;
 use std::collections::BTreeSet;
@@ -129,11 +130,14 @@ impl Split {
 pub(super) fn what_sets_failures_apart(evidence: &Evidence, shown: &Known, lang: Lang) -> Option<String> {
     let runs = evidence.all().len();
     if runs > 2 && evidence.failures().count() == runs && samples(evidence, true).iter().all(|sample| sample.1) {
-        return Some(tr!(
-            lang,
-            "시도한 {runs}번이 모두 실패합니다. 입력을 읽고 답을 출력하는 부분부터 보세요.",
-            "All {runs} runs fail. Start with how it reads and prints."
-        ));
+        // A crash has its own line to start with.
+        return evidence.failures().all(|seen| seen.trial.verdict == Verdict::WrongAnswer).then(|| {
+            tr!(
+                lang,
+                "시도한 {runs}번이 모두 실패합니다. 입력을 읽고 답을 출력하는 부분부터 보세요.",
+                "All {runs} runs fail. Start with how it reads and prints."
+            )
+        });
     }
     let Split { name, condition, inside: (failed, all), outside: (other_failures, others), .. } =
         Split::find(evidence, shown)?;

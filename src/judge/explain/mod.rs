@@ -54,6 +54,7 @@ pub(super) fn explain(bench: &mut Bench, trials: Vec<Trial>, report: &mut Report
     // The deadline of a search for the failure is not this one's.
     inquiry.bench.deadline = None;
     let passed = trials.len() - 1;
+    (settings.progress)(Progress::Shrinking(first.verdict));
     inquiry.bench.cpu_limit = quick_limit(&trials, inquiry.bench.program.limits.cpu);
     trials.into_iter().for_each(|trial| inquiry.evidence.add(trial));
     let mut other_answer = inquiry.another_answer(&first)?;
@@ -67,7 +68,10 @@ pub(super) fn explain(bench: &mut Bench, trials: Vec<Trial>, report: &mut Report
     } else {
         hints = inquiry.conclude(report);
     }
-    if inquiry.was_cut_short && report.mistakes.is_empty() && !settings.is_interrupted() {
+    // A crash has its cause from the traceback, and a tiny case needs no more shrinking.
+    let is_settled =
+        !report.mistakes.is_empty() || inquiry.best.verdict == Verdict::RuntimeError && inquiry.best.test.size() <= 4;
+    if inquiry.was_cut_short && !is_settled && !settings.is_interrupted() {
         hints.push(out_of_time(settings.explain, lang));
     }
     let (best, mut warnings) = (inquiry.best, Warnings::MayBeTheCause);
@@ -119,8 +123,8 @@ impl Inquiry<'_, '_> {
     }
 
     /// Lets a stage run until this share of the budget is spent.
-    fn stage(&mut self, progress: Progress, share: f64) {
-        (self.bench.settings.progress)(progress);
+    fn stage(&mut self, progress: fn(Verdict) -> Progress, share: f64) {
+        (self.bench.settings.progress)(progress(self.best.verdict));
         self.was_cut_short |= self.bench.is_out_of_time();
         self.bench.deadline = Some(self.started + self.bench.settings.explain.mul_f64(share));
     }
@@ -223,9 +227,9 @@ impl Inquiry<'_, '_> {
                 .filter(|departure| !is_explained || departure.trace.is_none())
         {
             hints.push(problem.0.lesson().in_own_words(departure.sentence));
-            other_run = other_run.or(departure.trace.map(|trace| {
-                (lang.pick("내 출력이 나오는 한 가지 방법", "one way to get your answer").to_owned(), trace)
-            }));
+            other_run = other_run.or(departure
+                .trace
+                .map(|trace| (lang.pick("한 가지 추정", "one way to get your answer").to_owned(), trace)));
         }
         report.reconstruction = other_run;
         hints

@@ -197,7 +197,7 @@ impl Finding {
         match self {
             Self::Whole { runs, .. } => hints.push(tr!(
                 lang,
-                "규칙을 이렇게 잘못 적용해 보니 {runs}회 모두 내 프로그램과 결과가 같았습니다.",
+                "이 실수를 흉내 낸 풀이와 입력 {runs}개에서 결과가 모두 같았습니다.",
                 "The rules, misread in this way, behave exactly as your program did in all {runs} runs.",
             )),
             Self::Part { chosen, explained, failures, other } => {

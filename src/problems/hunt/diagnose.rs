@@ -70,12 +70,12 @@ impl Diagnose for HuntProblem {
         let sentence = match turn {
             Some((other, _)) => tr!(
                 lang,
-                "내 출력이 나오는 한 가지 방법: {number}번째 목표로 {right} 대신 {other}에 가면 답이 {got}입니다.",
+                "한 가지 추정: {number}번째 목표로 {right} 대신 {other}에 가면 답이 내 출력과 같은 {got}입니다.",
                 "One way to get your answer: at kill {number}, going to {other} instead of {right} gives your {got}.",
             ),
             None => tr!(
                 lang,
-                "내 출력이 나오는 한 가지 방법: {number}번째 목표 {right}에 가지 않고 멈추면 답이 {got}입니다.",
+                "한 가지 추정: {number}번째 목표 {right}에 가지 않고 멈추면 답이 내 출력과 같은 {got}입니다.",
                 "One way to get your answer: stopping before kill {number}, at {right}, gives your {got}.",
             ),
         };

@@ -11,7 +11,7 @@ const COMPARE_ALL: Text = Text(
 pub(super) static DIRECTION_ORDER: Mistake = Mistake {
     id: "direction-order",
     what: Text(
-        "탐색이 처음 만난 목표로 갑니다. 어떤 방향 순서도 가장 위, 가장 왼쪽을 보장하지 못합니다.",
+        "BFS에서 처음 만난 목표로 바로 갑니다. dx, dy 순서를 어떻게 정해도 가장 위, 그다음 왼쪽은 보장되지 않습니다.",
         "It goes to the first prey that its search meets. No order of directions always meets the topmost, leftmost one first.",
     ),
     mend: COMPARE_ALL,
@@ -150,7 +150,7 @@ pub(super) static STRAIGHT_LINE_DISTANCE: Mistake = Mistake {
 pub(super) static STATE_LEAKS: Mistake = Mistake {
     id: "state-leaks",
     what: Text(
-        "앞 케이스의 레벨이나 잡은 수가 다음 케이스에 남습니다.",
+        "앞 케이스의 레벨이나 잡은 수가 다음 케이스로 넘어갑니다.",
         "The level or the kill count is carried into the next case.",
     ),
     mend: Text("케이스를 시작할 때마다 모든 변수를 초기화하세요.", "Reset every variable at the start of each case."),

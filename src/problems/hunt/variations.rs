@@ -114,7 +114,7 @@ fn cells(all: &mut Catalogue<Rules>) {
 fn distances(all: &mut Catalogue<Rules>) {
     // The usual "infinity" first, since the first variant is the one that examples show.
     for cap in [50].into_iter().chain((5..250).filter(|&cap| cap != 50)) {
-        let limit = Parameter::Limit(Text("보이는 가장 먼 거리", "it sees no further than"), cap);
+        let limit = Parameter::Limit(Text("거리 {}까지만 봄", "it sees no further than {}"), cap);
         all.add(&DISTANCE_CAP, limit, move |rules| rules.longest_walk = cap).only_above = Some(cap as u64);
     }
     fn within<const TIMES: usize, const LESS: usize>(hunt: &mut Hunt) -> Option<Nearest> {
@@ -173,10 +173,12 @@ fn growth(all: &mut Catalogue<Rules>, problem: &HuntProblem) {
         all.add(&STATE_LEAKS, form("레벨", "the level"), |rules| {
             rules.starts_next_case = |last| Growth { kills: 0, ..last }
         });
-        all.add(&STATE_LEAKS, form("둘 다", "both"), |rules| rules.starts_next_case = |last| last);
+        all.add(&STATE_LEAKS, form("레벨과 잡은 수 모두", "both"), |rules| {
+            rules.starts_next_case = |last| last
+        });
     }
     for top in (5..=problem.top_enemy()).rev() {
-        all.add(&LEVEL_CAP, Parameter::Limit(Text("상한", "at level"), top as usize), move |rules| {
+        all.add(&LEVEL_CAP, Parameter::Limit(Text("{}에서 멈춤", "at level {}"), top as usize), move |rules| {
             rules.top_level = top
         });
     }

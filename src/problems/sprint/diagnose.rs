@@ -104,7 +104,7 @@ fn through_a_closed_cell(grid: &Grid, got: u64, lang: Lang) -> Option<Departure>
     };
     let sentence = tr!(
         lang,
-        "내 출력이 나오는 한 가지 방법: {pos} 칸이 {closes}초에 {when} {how} 답이 {got}입니다.",
+        "한 가지 추정: {pos} 칸이 {closes}초에 {when} {how} 답이 내 출력과 같은 {got}입니다.",
         "One way to get your answer: {how} {pos} {when}, at time {closes}, gives your {got}.",
     );
     Some(Departure { sentence, trace: Some(record(grid, &route, lang)) })

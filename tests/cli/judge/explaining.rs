@@ -165,7 +165,9 @@ fn the_report_fits_one_screen_and_its_next_command_tries_the_case_first() {
     let out = ran.expect(1, &["pass-uses-arrival", "gridrun judge sprint \"my sprint.cpp\" --first \"4 "]).out;
     assert!(out.lines().count() <= 24 && out.lines().rev().skip(1).all(|line| line.len() <= 80), "{out}");
     let case = out.trim_end().rsplit('"').nth(1).unwrap();
-    folder.run(&["judge", "sprint", "my sprint.cpp", "--first", case, "--explain", "0"]).expect(1, &["passed 0 of"]);
+    folder
+        .run(&["judge", "sprint", "my sprint.cpp", "--first", case, "--explain", "0"])
+        .expect(1, &["failed at run 1 of"]);
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn a_folder_gives_one_table_and_a_bad_file_does_not_stop_it() {
     ])) else {
         return;
     };
-    let out = ran.expect(2, &["1 of 4 accepted"]).out;
+    let out = ran.expect(2, &["1 of 4 accepted", "lee.py: SyntaxError", "gone.py: There is no such file."]).out;
     let verdicts: Vec<_> = out.lines().skip(1).take(4).map(|line| line.split_whitespace().nth(1).unwrap()).collect();
     assert_eq!(verdicts, ["accepted", "compile-error", "wrong-answer", "not-judged"]);
 }

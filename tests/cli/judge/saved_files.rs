@@ -82,6 +82,7 @@ fn debug_lines_and_other_forms_of_a_right_answer() {
     for printed in ["'answer: 3'", "6 / 2"] {
         check("a.py", format!("print({printed})"), &[], "wrong-answer", &["not its form"]);
     }
+    check("a.py", "n = int(input('N?'))\nprint(n + 1)", &[], "wrong-answer", &["prompt of input", "line 1"]);
     let fired =
         Folder::new().write("case", "2\n0 0\n0 2\n").run(&["judge", "sprint", "--input", "case", "--cmd", "echo -1"]);
     fired.expect(1, &["not its form", "`Fired`"]);
