@@ -43,7 +43,7 @@ fn the_answer_comes_at_the_declared_size_or_at_a_blank_line() {
     ] {
         let (ran, _) = paste(problem, text);
         assert_eq!(ran.out, answer, "{text}");
-        assert!(!ran.expect(0, &["Paste N and"]).err.contains("discarded"));
+        assert!(!ran.expect(0, &["and press Enter"]).err.contains("discarded"));
     }
 }
 
