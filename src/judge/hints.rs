@@ -49,6 +49,20 @@ pub(super) fn compile_error(source: &Source, message: &str, lang: Lang) -> Vec<S
     {
         hints.push(no_main(lang));
     }
+    if source.original.starts_with(r"{\rtf") {
+        hints.push(tr!(
+            lang,
+            "서식 있는 텍스트(RTF)로 저장된 파일입니다. 일반 텍스트로 다시 저장하세요.",
+            "It was saved as rich text (RTF). Save it again as plain text."
+        ));
+    }
+    if source.file_name.ends_with(".c") && source.line_with(r"#\s*include\s*<(\w+|bits/.*)>").is_some() {
+        hints.push(tr!(
+            lang,
+            "C++ 헤더를 쓰는데 이름이 .c로 끝납니다. .cpp로 바꾸세요.",
+            "It includes C++ headers, but its name ends in .c. Rename it to .cpp."
+        ));
+    }
     if regex(r"main[’'] must return [‘']int").is_match(message) {
         hints.push(tr!(
             lang,
@@ -122,6 +136,10 @@ pub(super) fn failure(program: &Program, trial: &Trial, warnings: &str, lang: La
         )),
         _ => None,
     });
+    let is_cpython = program.source.as_ref().is_some_and(|(_, language)| language.name == "Python");
+    if is_cpython && trial.outcome.excess == Some(Excess::Cpu) && trial.test.size() > 8 {
+        hints.push(tr!(lang, "PyPy로 제출할 풀이라면 --pypy를 붙이세요.", "If it is meant for PyPy, add --pypy."));
+    }
     hints
 }
 

@@ -68,9 +68,9 @@ pub(super) fn explain(bench: &mut Bench, trials: Vec<Trial>, report: &mut Report
     } else {
         hints = inquiry.conclude(report);
     }
-    // A crash has its cause from the traceback, and a tiny case needs no more shrinking.
+    // Without an answer there is no mistake to name, and a tiny case needs no more shrinking.
     let is_settled =
-        !report.mistakes.is_empty() || inquiry.best.verdict == Verdict::RuntimeError && inquiry.best.test.size() <= 4;
+        !report.mistakes.is_empty() || Got::of(&inquiry.best) == Got::Other && inquiry.best.test.size() <= 4;
     if inquiry.was_cut_short && !is_settled && !settings.is_interrupted() {
         hints.push(out_of_time(settings.explain, lang));
     }

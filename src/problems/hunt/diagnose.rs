@@ -57,6 +57,16 @@ impl Diagnose for HuntProblem {
                 Text("갈 수 없는 목표가 남을 때", "prey is left walled off"),
                 grid.positions().any(|pos| hunt.is_prey(pos)),
             ),
+            Feature::Holds(Text("시작 칸이 맨 윗줄일 때", "the start is in the top row"), start.row == 0),
+            Feature::Holds(
+                Text("시작 칸이 맨 아랫줄일 때", "the start is in the bottom row"),
+                start.row + 1 == grid.rows(),
+            ),
+            Feature::Holds(Text("시작 칸이 맨 왼쪽 열일 때", "the start is in the first column"), start.col == 0),
+            Feature::Holds(
+                Text("시작 칸이 맨 오른쪽 열일 때", "the start is in the last column"),
+                start.col + 1 == grid.cols(),
+            ),
         ]
     }
 

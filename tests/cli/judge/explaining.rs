@@ -63,6 +63,11 @@ fn where_no_name_fits_the_failures_are_set_apart() {
 }
 
 #[test]
+fn a_fault_in_finding_the_start_is_set_apart() {
+    explained("shark", &[("== 9)", "== 9 && c > 0)")], &["the start is in the first column"]);
+}
+
+#[test]
 fn a_bound_is_told_exactly() {
     explained("shark", &[("total += nearest;", "total += (signed char)nearest;")], &["one walk is more than 127:"]);
 }

@@ -110,7 +110,9 @@ fn a_missing_return_is_the_likely_cause() {
 }
 
 #[test]
-fn void_main_is_named() {
+fn what_only_the_editor_would_take_is_named() {
+    check("a.c", "#include <queue>\nint main() {}", &[], "compile-error", &["Rename it to .cpp"]);
+    check("a.py", "{\\rtf1\\ansi print(3)}", &[], "compile-error", &["plain text"]);
     check("a.cpp", "void main() {}", &[], "compile-error", &["Write `int main()`"]);
 }
 
