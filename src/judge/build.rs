@@ -112,7 +112,7 @@ impl Program {
         self.run_tool(&self.tool_request(self.words(&[language.build, more_flags].concat())), settings).map(Some)
     }
 
-    /// After a failed build: a compiler that builds nothing at all is no fault of the program.
+    /// After a failed build: a compiler that refuses a right program too proves nothing.
     pub(super) fn check_tool(&self, settings: &Settings) -> Result<(), Unable> {
         let Some(&(_, language @ &Language { least: Some(text), .. })) = self.source.as_ref() else { return Ok(()) };
         let source = Source::new("", text.as_bytes(), language, settings.lang);

@@ -23,7 +23,7 @@ pub(crate) struct Language {
     /// Commands to try for the tool, and the arguments that show whether one works.
     pub tools: &'static [&'static str],
     pub probe: &'static [&'static str],
-    /// A program that any sound compiler builds.
+    /// A program that the contest's compiler builds.
     pub least: Option<&'static str>,
     /// Words in braces are filled in by `build.rs`.
     pub build: &'static [&'static str],
@@ -89,7 +89,8 @@ pub(crate) const ALL: &[Language] = &[
         extensions: &["cpp", "cc", "cxx", "c++"],
         tools: &["g++", "clang++", "c++"],
         probe: &["-dumpmachine"],
-        least: Some("#include <cstdio>\nint main() {}"),
+        // GCC 5 and 6, still common on Windows, take the flag for C++17 but not the language.
+        least: Some("#include <utility>\nint main() { auto [a, b] = std::make_pair(0, 0); return a + b; }"),
         build: &["{tool}", "-O2", "-std=gnu++17", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", ".", "{source}", "-o", "{output}", "{link}"],
         run: &["{binary}"],
         time: (1, 0),

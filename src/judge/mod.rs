@@ -188,12 +188,13 @@ fn try_judge(submission: &Submission, settings: &Settings, report: &mut Report) 
         let is_empty = source.code.trim().is_empty();
         report.hints.extend(is_empty.then(|| hints::no_code(settings.lang)));
         if built.as_ref().is_some_and(|outcome| outcome.exit != Exit::Code(0)) {
-            program.check_tool(settings)?;
             (report.verdict, report.compiler_message) =
                 (Verdict::CompileError, Some(hints::tool_message(source, warnings)));
-            report
-                .hints
-                .extend(hints::compile_error(source, warnings, settings.lang).into_iter().filter(|_| !is_empty));
+            let causes = hints::compile_error(source, warnings, settings.lang);
+            if causes.is_empty() {
+                program.check_tool(settings)?;
+            }
+            report.hints.extend(causes.into_iter().filter(|_| !is_empty));
             return Ok(());
         }
         if language.family == Family::Java && source.main_class.is_none() {

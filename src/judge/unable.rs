@@ -92,8 +92,8 @@ impl Unable {
             ),
             Self::BrokenTool(language, said) => tr!(
                 lang,
-                "{name} 컴파일러가 빈 프로그램도 빌드하지 못합니다({said}). 너무 오래되었거나 설치가 덜 된 것입니다. 새로 설치하세요: {how}",
-                "The {name} compiler cannot build even an empty program ({said}). It is too old, or not fully installed. Install it anew: {how}",
+                "{name} 컴파일러가 틀림없는 짧은 프로그램도 빌드하지 못합니다({said}). 너무 오래되었거나 설치가 덜 된 것입니다. 새로 설치하세요: {how}",
+                "The {name} compiler cannot build even a short program that is right ({said}). It is too old, or not fully installed. Install it anew: {how}",
                 name = language.name,
                 said = first_words(said),
                 how = language.how_to_install(),
@@ -120,5 +120,6 @@ impl Unable {
 }
 
 fn first_words(errors: &str) -> String {
-    printable(&clipped(errors.lines().find(|line| line.contains(' ')).unwrap_or_default(), 200))
+    let line_with = |text| errors.lines().find(|line| line.contains(text));
+    printable(&clipped(line_with("error").or_else(|| line_with(" ")).unwrap_or_default(), 200))
 }

@@ -18,7 +18,7 @@ void search(int row, int col, int level) {
     queue.push({row, col});
     dist[row][col] = 0;
     while (!queue.empty()) {
-        auto [r, c] = queue.front();
+        int r = queue.front().first, c = queue.front().second;
         queue.pop();
         for (int d = 0; d < 4; d++) {
             int nr = r + DR[d], nc = c + DC[d];
