@@ -44,6 +44,7 @@ pub struct Cases<R> {
     last_end: Place,
     /// Cases that were read ahead.
     held: VecDeque<Result<Grid, InputError>>,
+    spare: Vec<Grid>,
     ended: bool,
 }
 
@@ -59,6 +60,7 @@ impl<R: Read> Cases<R> {
             done: 0,
             last_end: Place::START,
             held: VecDeque::new(),
+            spare: Vec::new(),
             ended: false,
         }
     }
@@ -97,6 +99,11 @@ impl<R: Read> Cases<R> {
         self.held.iter().all(Result::is_ok)
     }
 
+    /// Takes back grids that are done with, since for small cases new memory costs as much as reading.
+    pub(crate) fn reuse(&mut self, grids: Vec<Grid>) {
+        self.spare = grids;
+    }
+
     /// T, once the first case is read.
     pub(crate) fn total(&self) -> u64 {
         self.total
@@ -106,7 +113,7 @@ impl<R: Read> Cases<R> {
     #[inline]
     fn tidy_case(&mut self) -> Option<Grid> {
         self.layout.filter(|&layout| self.may_be_tidy(layout) && self.done < self.total)?;
-        let grid = self.lexer.tidy_case(&self.format)?;
+        let grid = self.lexer.tidy_case(&self.format, &mut self.spare)?;
         (self.last_end, self.done) = (self.lexer.place(), self.done + 1);
         Some(grid)
     }

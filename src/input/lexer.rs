@@ -286,8 +286,8 @@ impl<R: Read> Lexer<R> {
 
     /// Reads a whole case at full speed. See [`tidy::case`].
     #[inline]
-    pub(super) fn tidy_case(&mut self, format: &Format) -> Option<Grid> {
-        let (grid, read) = tidy::case(self.plain_bytes()?, format)?;
+    pub(super) fn tidy_case(&mut self, format: &Format, spare: &mut Vec<Grid>) -> Option<Grid> {
+        let (grid, read) = tidy::case(self.plain_bytes()?, format, spare)?;
         self.pass(&read);
         Some(grid)
     }

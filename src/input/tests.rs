@@ -166,6 +166,15 @@ fn windows_encodings_are_read() {
 }
 
 #[test]
+fn nothing_of_a_reused_grid_shows() {
+    let grids = ["0 1/9 0", "9 2/0 1", "9", "0 0/0 9", "1 1/1 9", "9"].map(grid);
+    let text = BATTLEFIELD.spec().format.input_text(&grids);
+    let mut cases = BATTLEFIELD.read(text.as_bytes());
+    cases.reuse(vec![Grid::square(2, 8); 9]);
+    assert_eq!(outcome(cases), grids.map(Ok));
+}
+
+#[test]
 fn the_tidy_reading_wins() {
     assert_eq!(read(BATTLEFIELD, b"0\n"), Ok(vec![]));
     assert_eq!(read(BATTLEFIELD, b"1\n1\n9\n"), Ok(vec![grid("9")]));
