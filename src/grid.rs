@@ -169,9 +169,10 @@ impl Grid {
     }
 
     pub(crate) fn find(&self, value: u32) -> Option<Pos> {
-        let row = self.lines().position(|line| line.contains(&value))?;
-        let col = self.cells[row * self.cols..].iter().position(|&cell| cell == value)?;
-        Some(Pos::new(row, col))
+        // `contains` is vectorized, and `position` is not.
+        let near = 64 * self.cells.chunks(64).position(|chunk| chunk.contains(&value))?;
+        let offset = near + self.cells[near..].iter().position(|&cell| cell == value)?;
+        Some(Pos::new(offset / self.cols, offset % self.cols))
     }
 
     /// One of the eight turns and mirror images: bit 0 flips the rows, 1 the columns, 2 transposes.

@@ -28,6 +28,8 @@ pub const WORST: &[(&str, Recipe)] = &[
     ("battlefield-2x2", Cells(1_000_000, 2, |row, col, random| hunt(row, col, random % 4))),
     ("battlefield-20x20-corridors", Shape("--shape corridor --size 20 --cases 20000")),
     ("battlefield-20x20-no-prey", Shape("--shape no-prey --size 20 --cases 20000")),
+    ("battlefield-21x21-no-prey", Shape("--shape no-prey --size 21 --cases 20000")),
+    ("battlefield-21x21-gates", Shape("--shape equal-gate --size 21 --cases 20000")),
     ("battlefield-21x21-corridors", Shape("--shape corridor --size 21 --cases 5000")),
     ("battlefield-21x21-mazes", Shape("--shape maze --size 21 --cases 5000")),
     ("battlefield-2000-corridors", Shape("--shape corridor --size 2000 --cases 4")),

@@ -14,7 +14,8 @@ use crate::grid::{Grid, Pos};
 use crate::problems::hunt::rules::{Growth, Rules, START};
 use fearless_simd::Simd;
 
-const BORDER: u8 = 0x7f;
+/// Too strong to enter, yet with no level in its low four bits.
+const BORDER: u8 = 0x70;
 /// Added to a cell while a search has seen it, which also makes it too strong to enter.
 const SEEN: u8 = 0x80;
 
@@ -28,7 +29,7 @@ pub(super) fn solve<S: Simd>(simd: S, grid: &Grid) -> u64 {
     let start = grid.find(START).unwrap_or_default();
     let mut at = (start.row + 1) * width + start.col;
     cells[at] = 0;
-    let strongest = cells.iter().fold(0, |strongest, &cell| strongest.max(if cell == BORDER { 0 } else { cell }));
+    let strongest = cells.iter().fold(0, |strongest, &cell| strongest.max(cell & 0x0f));
     let (mut growth, mut time, mut queue) = (Growth::FRESH, 0, vec![0; cells.len() + 1]);
     while growth.level <= u32::from(strongest).min(TOP_LEVEL) {
         let level = growth.level as u8;
