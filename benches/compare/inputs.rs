@@ -37,6 +37,7 @@ pub const WORST: &[(&str, Recipe)] = &[
     ("battlefield-2000-mazes", Shape("--shape maze --size 2000 --cases 2")),
     ("shark-2000-far-apart", Cells(1, 2000, |row, col, random| hunt(row, col, u32::from(random % 20_000 == 0)))),
     ("shark-2000-full", Cells(1, 2000, |row, col, _| hunt(row, col, 1))),
+    ("sprint-100-staircase", Shape("--shape staircase --size 100")),
     ("sprint-2000-staircase", Shape("--shape staircase --size 2000")),
     ("sprint-2000-corridors", Cells(1, 2000, |row, col, _| u32::from(row % 3 != 0 && col != [1999, 0][row / 3 % 2]))),
     ("sprint-2000-crowded", Cells(1, 2000, |row, col, random| u32::from(row + col > 20 && random % 100 < 28))),

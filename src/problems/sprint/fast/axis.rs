@@ -69,9 +69,12 @@ impl Axis {
         self.tiles[self.tile_of(along, across)].started[way] >> (along % 8 * 8 + across % 8) & 1 == 1
     }
 
+    #[inline(always)]
     pub(super) fn start(&mut self, way: usize, tile: usize, cells: u64) {
         let started = &mut self.tiles[tile].started[way];
-        let runners = cells & !*started;
+        // In a corridor most runs would end at their first step.
+        let ahead = window(&self.open, if way == FORWARD { 8 * tile + 1 } else { 8 * tile - 1 });
+        let runners = cells & !*started & ahead;
         *started |= cells;
         if runners != 0 {
             self.runs[way].push(Run { runners, at: 8 * tile as u32, stride: 0 });
@@ -94,6 +97,9 @@ impl Axis {
                 // The window that it leaves is included, which drops runners whose landing closed.
                 run.runners &=
                     self.open[first..first + stride + 8].windows(8).fold(!0, |open, bytes| open & window(bytes, 0));
+                if run.runners == 0 {
+                    return false;
+                }
                 run.at = to as u32;
                 let spread = u128::from(run.runners) << (to % 8 * 8);
                 for (tile, cells) in [(to / 8, spread as u64), (to / 8 + 1, (spread >> 64) as u64)] {
@@ -103,7 +109,7 @@ impl Axis {
                     }
                     landed[way] |= cells;
                 }
-                run.runners != 0
+                true
             });
         }
     }
