@@ -71,6 +71,7 @@ impl Teach for HuntProblem {
 }
 
 #[test]
+#[cfg(feature = "cli")]
 fn the_shark_is_taught_in_its_own_words() {
     let editorial = crate::study::editorial(crate::Problem::SHARK, crate::Lang::Ko);
     assert!(["시간 복잡도", "먹은 수", "크기가 같은 물고기"].iter().all(|words| editorial.contains(words)));
