@@ -15,7 +15,6 @@ pub(super) struct Bench<'a> {
     pub program: &'a Program,
     pub settings: &'a Settings<'a>,
     seats: Vec<Seat>,
-    pub cpu_limit: Duration,
     /// Runs still going at this time are dropped.
     pub deadline: Option<Instant>,
 }
@@ -36,7 +35,7 @@ impl<'a> Bench<'a> {
             Ok(Seat { number, runner, folder, has_seen_it_wait: false })
         };
         let seats = (0..settings.threads).map(seat).collect::<io::Result<_>>()?;
-        Ok(Self { program, settings, seats, cpu_limit: program.limits.cpu, deadline: None })
+        Ok(Self { program, settings, seats, deadline: None })
     }
 
     pub(super) fn is_out_of_time(&self) -> bool {
@@ -49,25 +48,39 @@ impl<'a> Bench<'a> {
         tests: impl Iterator<Item = Test> + Send,
         is_last: impl Fn(&Trial) -> bool + Sync,
     ) -> Result<Vec<Trial>, Unable> {
+        let limit = self.program.limits.cpu;
+        self.run_within(|_| limit, tests, is_last)
+    }
+
+    /// The same, with another limit on each run's CPU time than the program's own.
+    pub(super) fn run_within(
+        &mut self,
+        cpu_limit: impl Fn(&Test) -> Duration + Sync,
+        tests: impl Iterator<Item = Test> + Send,
+        is_last: impl Fn(&Trial) -> bool + Sync,
+    ) -> Result<Vec<Trial>, Unable> {
         let (program, settings, deadline) = (self.program, self.settings, self.deadline);
         let workers = tests.size_hint().1.unwrap_or(usize::MAX);
         let (tests, last) = (Mutex::new(tests.enumerate()), AtomicUsize::new(usize::MAX));
         // More threads than cores make every run slower by the clock.
         let crowding = settings.threads.div_ceil(std::thread::available_parallelism().map_or(1, usize::from)) as u32;
-        let request = Request {
+        let request = |cpu| Request {
             invocation: program.invocation.clone(),
             folder: None,
             environment: program.environment(),
             input: None,
-            limits: crate::system::Usage { cpu: self.cpu_limit, ..program.limits },
-            wall_limit: (2 * self.cpu_limit + Duration::from_secs(1)) * crowding,
+            limits: crate::system::Usage { cpu, ..program.limits },
+            wall_limit: (2 * cpu + Duration::from_secs(1)) * crowding,
         };
         let work = |seat: &mut Seat| {
             let mut done = Vec::new();
             while let Some((index, test)) = tests.lock().ok().and_then(|mut tests| tests.next()) {
                 let is_cancelled = || index > last.load(Relaxed) || is_over(settings, deadline);
-                let trial = if is_cancelled() { Ok(None) } else { seat.run(program, &request, test, &is_cancelled) };
-                let Some(trial) = trial.transpose() else { break };
+                if is_cancelled() {
+                    break;
+                }
+                let request = request(cpu_limit(&test));
+                let Some(trial) = seat.run(program, request, test, &is_cancelled).transpose() else { break };
                 (settings.progress)(super::Progress::Ran);
                 if trial.as_ref().map_or(true, &is_last) {
                     last.fetch_min(index, Relaxed);
@@ -98,7 +111,7 @@ impl Seat {
     fn run(
         &mut self,
         program: &Program,
-        request: &Request,
+        request: Request,
         test: Test,
         is_cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Option<Trial>> {
@@ -110,8 +123,7 @@ impl Seat {
                 let _ = file.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&file, &input));
             }
         }
-        let request =
-            Request { folder: self.folder.clone().map(Into::into), input: Some(path.into()), ..request.clone() };
+        let request = Request { folder: self.folder.clone().map(Into::into), input: Some(path.into()), ..request };
         let has_stalled =
             |outcome: &Option<Outcome>| outcome.as_ref().is_some_and(|ran| ran.excess == Some(Excess::Wall));
         let mut outcome = self.runner.run(&request, is_cancelled)?;

@@ -114,7 +114,7 @@ pub(super) fn failure(program: &Program, trial: &Trial, warnings: &str, lang: La
             "계산은 거의 하지 않으면서 끝나지 않습니다. sleep이나 오지 않는 입력을 기다리는지 확인하세요.",
             "It hardly computes, yet does not end. Check whether it sleeps, or waits for input that never comes.",
         )),
-        (Verdict::TimeLimit, _) if trial.test.size() <= 8 => Some(tr!(
+        (Verdict::TimeLimit, _) if trial.test.is_small() => Some(tr!(
             lang,
             "이렇게 작은 입력에 {seconds}초를 넘겼다면 끝나지 않는 반복문일 가능성이 큽니다.",
             "More than {seconds} s on so small an input most likely means a loop that never ends.",
@@ -137,7 +137,7 @@ pub(super) fn failure(program: &Program, trial: &Trial, warnings: &str, lang: La
         _ => None,
     });
     let is_cpython = program.source.as_ref().is_some_and(|(_, language)| language.name == "Python");
-    if is_cpython && trial.outcome.excess == Some(Excess::Cpu) && trial.test.size() > 8 {
+    if is_cpython && trial.outcome.excess == Some(Excess::Cpu) && !trial.test.is_small() {
         hints.push(tr!(lang, "PyPy로 제출할 풀이라면 --pypy를 붙이세요.", "If it is meant for PyPy, add --pypy."));
     }
     hints
@@ -160,9 +160,8 @@ fn missing_return(source: &Source, warnings: &str, lang: Lang) -> Option<String>
 pub(super) fn on_own_input(trial: &Trial, lang: Lang) -> String {
     tr!(
         lang,
-        "위 반례는 내가 넣은 입력보다 작은 것입니다. 원래 입력의 정답은 {right}, 내 출력은 `{got}`입니다.",
-        "The case above is a smaller one than yours. On your own input, expected {right} and got `{got}`.",
-        right = clipped(&trial.test.expected().trim_end().replace('\n', " "), 40),
-        got = trial.brief_output(),
+        "위 반례는 내가 넣은 입력보다 작은 것입니다. 원래 입력에서는: {result}.",
+        "The case above is a smaller one than yours. On your own input: {result}.",
+        result = trial.summary(lang),
     )
 }

@@ -2,7 +2,7 @@
 
 use super::form;
 use super::process::{Excess, Outcome};
-use crate::lang::{Lang, clipped, printable};
+use crate::lang::{Lang, clipped, printable, tr};
 use crate::problem::{Answer, Format};
 use crate::system::Exit;
 use crate::{Grid, Problem};
@@ -87,6 +87,11 @@ impl Test {
     pub(crate) fn size(&self) -> usize {
         self.cases.iter().map(|grid| grid.rows().max(grid.cols())).max().unwrap_or(0)
     }
+
+    /// Even a wasteful program that ends at all is done with it at once.
+    pub(super) fn is_small(&self) -> bool {
+        self.size() <= 8
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -138,6 +143,15 @@ impl Trial {
     /// The output on one short line, safe to print.
     pub(super) fn brief_output(&self) -> String {
         printable(&clipped(&significant_lines(&self.outcome.output).join(" "), 40))
+    }
+
+    /// How it failed, in a few words.
+    pub(super) fn summary(&self, lang: Lang) -> String {
+        if self.verdict != Verdict::WrongAnswer {
+            return self.verdict.name(lang).to_owned();
+        }
+        let (right, got) = (clipped(&self.test.expected().trim_end().replace('\n', " "), 40), self.brief_output());
+        tr!(lang, "정답 {right}, 내 출력 `{got}`", "expected {right}, got `{got}`")
     }
 
     pub(crate) fn passed(&self) -> bool {

@@ -70,7 +70,7 @@ impl Parameter {
 }
 
 /// A problem's rules with some of its variants made in them. `chosen` are indices into the variants.
-pub(crate) trait Variations {
+pub(crate) trait Variations: Sync {
     fn variants(&self) -> &[Variant];
 
     /// The answers to one input file, or `None` if the run never ends.
@@ -103,7 +103,7 @@ pub(crate) struct Catalogue<Rules> {
     edits: Vec<Edit<Rules>>,
 }
 
-type Edit<Rules> = Box<dyn Fn(&mut Rules)>;
+type Edit<Rules> = Box<dyn Fn(&mut Rules) + Sync>;
 
 impl<Rules: Copy> Catalogue<Rules> {
     pub(crate) fn new(right: Rules) -> Self {
@@ -114,7 +114,7 @@ impl<Rules: Copy> Catalogue<Rules> {
         &mut self,
         mistake: &'static Mistake,
         parameter: Parameter,
-        edit: impl Fn(&mut Rules) + 'static,
+        edit: impl Fn(&mut Rules) + Sync + 'static,
     ) -> &mut Variant {
         let index = self.variants.len();
         self.edits.push(Box::new(edit));

@@ -94,9 +94,10 @@ fn sanitized(bench: &mut Bench, trial: &Trial) -> Result<Option<String>, Unable>
     {
         return Ok(None);
     }
-    (bench.cpu_limit, bench.deadline) = (3 * bench.program.limits.cpu, None);
-    let errors =
-        bench.run_until(std::iter::once(trial.test.clone()), |_| true)?.pop().map(|again| again.outcome.errors);
+    bench.deadline = None;
+    let limit = 3 * bench.program.limits.cpu;
+    let again = bench.run_within(|_| limit, std::iter::once(trial.test.clone()), |_| true)?.pop();
+    let errors = again.map(|again| again.outcome.errors);
     Ok(errors.filter(|errors| errors.contains("runtime error: ") || errors.contains("ERROR: AddressSanitizer: ")))
 }
 

@@ -95,7 +95,7 @@ impl Evidence {
         self.tried.insert(test.cases);
     }
 
-    /// For when the quick limit has proved too short to mean anything.
+    /// For when the shortened limits have proved too short to mean anything.
     pub(super) fn forget_timeouts_but(&mut self, real: &Trial) {
         self.seen.retain(|seen| seen.trial.verdict != Verdict::TimeLimit || seen.trial.test.cases == real.test.cases);
     }

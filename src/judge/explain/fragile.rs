@@ -26,7 +26,6 @@ pub(in crate::judge) fn warn(bench: &mut Bench, trials: &[Trial]) -> Result<Opti
     };
     let Some(sample) = trials.iter().max_by_key(worth) else { return Ok(None) };
     bench.deadline = None;
-    bench.cpu_limit = super::quick_limit(trials, bench.program.limits.cpu);
     let trials = bench
         .run_until(FORMS.iter().map(|&(_, untidy)| Test { untidy: Some(untidy), ..sample.test.clone() }), |_| false)?;
     let broken: Vec<&str> =

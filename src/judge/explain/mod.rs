@@ -8,6 +8,7 @@ mod evidence;
 mod features;
 pub(super) mod fragile;
 mod naming;
+mod patience;
 mod patterns;
 mod probes;
 mod shrink;
@@ -21,6 +22,7 @@ use crate::lang::{Lang, tr};
 use crate::problem::Variations;
 use evidence::{Evidence, Got, Known};
 use naming::Finding;
+use patience::Patience;
 use std::time::{Duration, Instant};
 
 /// The rest of the suite is run too, to see which cases pass; of files with a larger grid than this, a third.
@@ -31,6 +33,7 @@ struct Inquiry<'a, 'b> {
     bench: &'a mut Bench<'b>,
     variations: Box<dyn Variations>,
     evidence: Evidence,
+    patience: Patience,
     /// The smallest failure of the first one's kind.
     best: Trial,
     started: Instant,
@@ -49,13 +52,20 @@ pub(super) fn explain(bench: &mut Bench, trials: Vec<Trial>, report: &mut Report
     let (settings, lang) = (bench.settings, bench.settings.lang);
     let Some(first) = trials.last().cloned() else { return Ok(Warnings::MayBeTheCause) };
     let (variations, evidence) = (settings.problem.0.variations(), Evidence::default());
-    let mut inquiry =
-        Inquiry { bench, variations, evidence, best: first.clone(), started: Instant::now(), was_cut_short: false };
+    let patience = Patience::new(&*variations, &trials, bench.program.limits.cpu);
+    let mut inquiry = Inquiry {
+        bench,
+        variations,
+        evidence,
+        patience,
+        best: first.clone(),
+        started: Instant::now(),
+        was_cut_short: false,
+    };
     // The deadline of a search for the failure is not this one's.
     inquiry.bench.deadline = None;
     let passed = trials.len() - 1;
     (settings.progress)(Progress::Shrinking(first.verdict));
-    inquiry.bench.cpu_limit = quick_limit(&trials, inquiry.bench.program.limits.cpu);
     trials.into_iter().for_each(|trial| inquiry.evidence.add(trial));
     let mut other_answer = inquiry.another_answer(&first)?;
     if other_answer.is_none() {
@@ -84,13 +94,6 @@ pub(super) fn explain(bench: &mut Bench, trials: Vec<Trial>, report: &mut Report
     report.hints.extend(hints);
     report.failure = Some(best);
     Ok(warnings)
-}
-
-/// Long enough for a small case, so that an endless program does not use up the budget.
-fn quick_limit(trials: &[Trial], limit: Duration) -> Duration {
-    let finished =
-        trials.iter().filter(|trial| trial.verdict != Verdict::TimeLimit).map(|trial| trial.outcome.usage.cpu);
-    finished.max().map_or(limit / 10, |slowest| 3 * slowest + Duration::from_millis(100)).min(limit)
 }
 
 impl Inquiry<'_, '_> {
@@ -135,15 +138,16 @@ impl Inquiry<'_, '_> {
         tests: impl Iterator<Item = Test> + Send,
         is_last: impl Fn(&Trial) -> bool + Sync,
     ) -> Result<Option<Trial>, Unable> {
-        let evidence = &self.evidence;
-        let trials = self.bench.run_until(tests.filter(|test| !evidence.has(test)), &is_last)?;
+        let (evidence, patience, variations) = (&self.evidence, &self.patience, &*self.variations);
+        let fresh = tests.filter(|test| !evidence.has(test));
+        let learn_until = |trial: &Trial| {
+            patience.learn(variations, trial);
+            is_last(trial)
+        };
+        let trials = self.bench.run_within(|test| patience.limit(variations, test), fresh, learn_until)?;
         let last = trials.last().filter(|trial| is_last(trial)).cloned();
         for trial in trials {
-            // Under the quick limit, running out of time on a large case proves nothing.
-            let is_unfair = trial.verdict == Verdict::TimeLimit
-                && trial.test.size() > 8
-                && self.bench.cpu_limit < self.bench.program.limits.cpu;
-            if is_unfair { self.evidence.skip(trial.test) } else { self.evidence.add(trial) }
+            if self.patience.is_fair_to(&trial) { self.evidence.add(trial) } else { self.evidence.skip(trial.test) }
         }
         Ok(last)
     }
@@ -173,8 +177,6 @@ impl Inquiry<'_, '_> {
 
     /// Runs the result again under the real limits. A timeout that does not hold gives way to the first failure.
     fn confirm(&mut self, first: Trial) -> Result<Option<Trial>, Unable> {
-        let was_quick =
-            std::mem::replace(&mut self.bench.cpu_limit, self.bench.program.limits.cpu) < self.bench.program.limits.cpu;
         self.bench.deadline = None;
         if self.best.test.cases == first.test.cases {
             return Ok(None);
@@ -184,8 +186,8 @@ impl Inquiry<'_, '_> {
         }
         match self.bench.run_until(std::iter::once(self.best.test.clone()), |_| true)?.pop() {
             Some(again) if again.verdict == first.verdict => self.best = again,
-            // Interrupted: a small case that used up the quick limit is endless, but a large one may be only slow.
-            None if !was_quick || self.best.test.size() <= 8 => {}
+            // It was interrupted.
+            None if self.patience.is_fair_to(&self.best) => {}
             _ => {
                 self.evidence.forget_timeouts_but(&first);
                 self.best = first;

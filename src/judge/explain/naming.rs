@@ -2,7 +2,7 @@
 
 use super::evidence::{Evidence, Got, Seen};
 use super::inline;
-use crate::judge::trial::Trial;
+use crate::judge::trial::{Trial, Verdict};
 use crate::lang::{Lang, tr};
 use crate::problem::{Variant, Variations};
 use std::cmp::Reverse;
@@ -158,7 +158,9 @@ pub(super) fn conclude(variations: &dyn Variations, evidence: &Evidence) -> Opti
     let is_stock =
         |got: &Got| 2 * others.iter().filter(|seen| seen.got == *got).count() > others.len().max(explained.len());
     let telling = explained.iter().filter(|seen| !is_stock(&seen.got)).count();
-    let other = others.iter().min_by_key(|seen| seen.trial.test.cells()).map(|seen| Box::new(seen.trial.clone()));
+    // A run that ended is surer proof than one that was stopped early.
+    let other = others.iter().min_by_key(|seen| (seen.trial.verdict == Verdict::TimeLimit, seen.trial.test.cells()));
+    let other = other.map(|seen| Box::new(seen.trial.clone()));
     (telling >= ENOUGH_TO_HINT).then(|| Finding::Part {
         chosen: best.chosen.clone(),
         explained: explained.len(),
@@ -216,11 +218,10 @@ impl Finding {
                     ),
                     Some(other) if other.test.cells() <= LIGHT => tr!(
                         lang,
-                        " 다른 잘못도 있습니다. 예: {rows} (정답 {right}, 내 출력 {got})",
-                        " There is another fault too, as in {rows} (expected {right}, got {got})",
+                        " 다른 잘못도 있습니다. 예: {rows} ({result})",
+                        " There is another fault too, as in {rows} ({result})",
                         rows = inline(&other.test.cases),
-                        right = other.test.expected().trim_end().replace('\n', " "),
-                        got = other.brief_output(),
+                        result = other.summary(lang),
                     ),
                     Some(other) => tr!(
                         lang,

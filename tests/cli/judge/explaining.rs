@@ -6,12 +6,17 @@ use serde_json::{Value, json};
 
 #[track_caller]
 fn explained(problem: &str, edits: &[(&str, &str)], texts: &[&str]) -> Option<Value> {
+    explained_with(&[], problem, edits, texts)
+}
+
+#[track_caller]
+pub(super) fn explained_with(flags: &[&str], problem: &str, edits: &[(&str, &str)], texts: &[&str]) -> Option<Value> {
     let source = edits.iter().fold(model(problem, "cpp"), |source, (right, wrong)| {
         assert!(source.contains(right), "{right}");
         source.replace(right, wrong)
     });
     let ran = if_judged(
-        Folder::new().write("a.cpp", source).run(&[&["judge", problem, "a.cpp", "--json"], PATIENT].concat()),
+        Folder::new().write("a.cpp", source).run(&[&["judge", problem, "a.cpp", "--json"], PATIENT, flags].concat()),
     )?;
     Some(ran.expect(1, texts).json().remove(0))
 }

@@ -3,6 +3,7 @@ mod languages;
 #[cfg(unix)]
 mod running;
 mod saved_files;
+mod slow_runs;
 
 use crate::support::{Folder, Ran, root};
 use serde_json::Value;
