@@ -1,7 +1,7 @@
 //! Where no name fits: the one measurable thing that best tells the failing cases from the passing ones.
 
 use super::evidence::{Evidence, Got, Known};
-use crate::judge::Verdict;
+use crate::judge::{Test, Verdict};
 use crate::lang::{Lang, Text, tr};
 use crate::problem::Feature;
 use std::collections::BTreeSet;
@@ -27,6 +27,10 @@ impl Condition {
             (Self::Exactly(wanted), Feature::Numbers(_, values)) => values.contains(&wanted),
             _ => false,
         }
+    }
+
+    fn holds_in_any(self, cases: &[Vec<Feature>], index: usize) -> bool {
+        cases.iter().any(|case| self.holds(&case[index]))
     }
 
     fn describe(self, name: &str, lang: Lang) -> String {
@@ -85,7 +89,8 @@ pub(super) struct Split {
 
 impl Split {
     /// Only a condition that `shown` meets counts, or the report would contradict itself.
-    pub(super) fn find(evidence: &Evidence, shown: &Known) -> Option<Self> {
+    pub(super) fn find(evidence: &Evidence, shown: &Test) -> Option<Self> {
+        let shown = &Known::new(shown.clone());
         // Edits of one failure share much by accident, so with them only a condition without exception counts.
         Self::best(&samples(evidence, true), shown, PERFECT)
             .or_else(|| Self::best(&samples(evidence, false), shown, WORTH_SAYING))
@@ -95,9 +100,9 @@ impl Split {
         let (example, failures) = (samples.first()?.0.first()?, samples.iter().filter(|sample| sample.1).count());
         let mut best = (least, None);
         for (index, &(Feature::Numbers(name, _) | Feature::Holds(name, _))) in example.iter().enumerate() {
-            let fits = |condition: &Condition| shown.features().iter().any(|case| condition.holds(&case[index]));
+            let fits = |condition: &Condition| condition.holds_in_any(shown.features(), index);
             for condition in conditions(samples, index).into_iter().filter(fits) {
-                let inside = samples.iter().filter(|sample| sample.0.iter().any(|case| condition.holds(&case[index])));
+                let inside = samples.iter().filter(|sample| condition.holds_in_any(sample.0, index));
                 let (all, failed) =
                     inside.fold((0, 0), |(all, failed), sample| (all + 1, failed + usize::from(sample.1)));
                 let score = correlation(failed, all, failures, samples.len());
@@ -113,7 +118,7 @@ impl Split {
     }
 
     pub(super) fn is_met_by(&self, known: &Known) -> bool {
-        known.features().iter().any(|case| self.condition.holds(&case[self.index]))
+        self.condition.holds_in_any(known.features(), self.index)
     }
 
     /// For a lower bound without exception that this test does not reach: by how much.
@@ -127,7 +132,7 @@ impl Split {
     }
 }
 
-pub(super) fn what_sets_failures_apart(evidence: &Evidence, shown: &Known, lang: Lang) -> Option<String> {
+pub(super) fn what_sets_failures_apart(evidence: &Evidence, shown: &Test, lang: Lang) -> Option<String> {
     let runs = evidence.all().len();
     if runs > 2 && evidence.failures().count() == runs && samples(evidence, true).iter().all(|sample| sample.1) {
         // A crash has its own line to start with.
@@ -141,7 +146,7 @@ pub(super) fn what_sets_failures_apart(evidence: &Evidence, shown: &Known, lang:
     }
     let Split { name, condition, inside: (failed, all), outside: (other_failures, others), .. } =
         Split::find(evidence, shown)?;
-    let when = shown.test.problem.0.lesson().in_own_words(condition.describe(name.get(lang), lang));
+    let when = shown.problem.0.lesson().in_own_words(condition.describe(name.get(lang), lang));
     let how = if other_failures == 0 { "" } else { lang.pick("주로 ", "mostly ") };
     Some(tr!(
         lang,

@@ -3,6 +3,7 @@
 //! Each stage runs the program a bounded number of times, so the result is the same from run to
 //! run. The time budget only cuts slow programs short.
 
+mod conclusion;
 mod crash;
 mod evidence;
 mod features;
@@ -17,11 +18,9 @@ mod small;
 use super::bench::Bench;
 use super::trial::{Test, Trial, Verdict, significant_lines};
 use super::{Progress, Report, Unable};
-use crate::Grid;
 use crate::lang::{Lang, tr};
 use crate::problem::Variations;
-use evidence::{Evidence, Got, Known};
-use naming::Finding;
+use evidence::{Evidence, Got};
 use patience::Patience;
 use std::time::{Duration, Instant};
 
@@ -76,7 +75,7 @@ pub(super) fn explain(bench: &mut Bench, trials: Vec<Trial>, report: &mut Report
     if let Some(other) = &other_answer {
         hints.push(two_answers(&inquiry.best, other, lang));
     } else {
-        hints = inquiry.conclude(report);
+        hints = conclusion::draw(&inquiry, report);
     }
     // Without an answer there is no mistake to name, and a tiny case needs no more shrinking.
     let is_settled =
@@ -195,47 +194,6 @@ impl Inquiry<'_, '_> {
         }
         Ok(None)
     }
-
-    fn conclude(&mut self, report: &mut Report) -> Vec<String> {
-        let (problem, lang) = (self.bench.settings.problem, self.bench.settings.lang);
-        let got = Got::of(&self.best);
-        let cases = &self.best.test.cases[..=self.best.first_wrong_case()];
-        let finding = naming::conclude(&*self.variations, &self.evidence);
-        let is_named = matches!(finding, Some(Finding::Whole { .. }));
-        let pattern = patterns::find(&self.evidence, lang).filter(|_| !is_named);
-        let finding = finding.filter(|_| pattern.is_none());
-        // Once the cause is known, a wrong turn that happens to give the answer is no help. A missed route still is.
-        let is_explained = is_named || pattern.is_some();
-        let mut hints =
-            finding.as_ref().map(|finding| finding.hints(&*self.variations, &self.best, lang)).unwrap_or_default();
-        let fitting = finding
-            .as_ref()
-            .filter(|finding| got.matches(&self.variations.run(finding.chosen(), &self.best.test.cases)));
-        let mut other_run = fitting.and_then(|finding| {
-            Some((finding.ids(&*self.variations).join(" + "), self.variations.trace(finding.chosen(), cases, lang)?))
-        });
-        if let Some(Finding::Whole { ids, .. }) = finding {
-            report.mistakes = ids;
-        } else if let Some(pattern) = pattern {
-            hints.push(pattern);
-        } else if finding.is_none() {
-            hints.extend(features::what_sets_failures_apart(&self.evidence, &Known::new(self.best.test.clone()), lang));
-        }
-        // A leak between cases is no wrong turn within one.
-        if let (Got::Answers(answers), [grid]) = (&got, &*self.best.test.cases)
-            && let Some(departure) = problem
-                .0
-                .departure(grid, answers[0], lang)
-                .filter(|departure| !is_explained || departure.trace.is_none())
-        {
-            hints.push(problem.0.lesson().in_own_words(departure.sentence));
-            other_run = other_run.or(departure
-                .trace
-                .map(|trace| (lang.pick("한 가지 추정", "one way to get your answer").to_owned(), trace)));
-        }
-        report.reconstruction = other_run;
-        hints
-    }
 }
 
 fn two_answers(one: &Trial, other: &Trial, lang: Lang) -> String {
@@ -257,9 +215,4 @@ fn out_of_time(budget: Duration, lang: Lang) -> String {
         "Time ran out. With --explain {longer} it may find a smaller case, or the cause.",
         longer = (4 * budget.as_secs()).clamp(30, 86_400),
     )
-}
-
-/// Cases on one line: `/` between rows and `|` between cases.
-fn inline(cases: &[Grid]) -> String {
-    cases.iter().map(|grid| grid.to_string().trim_end().replace('\n', " / ")).collect::<Vec<_>>().join(" | ")
 }

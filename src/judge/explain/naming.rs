@@ -1,7 +1,7 @@
 //! Which variation of the rules behaves as the program does. A wrong name is worse than none.
 
 use super::evidence::{Evidence, Got, Seen};
-use super::inline;
+use crate::Grid;
 use crate::judge::trial::{Trial, Verdict};
 use crate::lang::{Lang, tr};
 use crate::problem::{Variant, Variations};
@@ -236,4 +236,9 @@ impl Finding {
         }
         hints
     }
+}
+
+/// Cases on one line: `/` between rows and `|` between cases.
+fn inline(cases: &[Grid]) -> String {
+    cases.iter().map(|grid| grid.to_string().trim_end().replace('\n', " / ")).collect::<Vec<_>>().join(" | ")
 }

@@ -60,20 +60,19 @@ pub(super) fn put_suspects_to_the_test(inquiry: &mut Inquiry) -> Result<(), Unab
 
 /// "More than 127" gives a fault away where "more than 130" does not, so this runs the suite's cases in the gap.
 pub(super) fn close_in_on_the_bound(inquiry: &mut Inquiry) -> Result<(), Unable> {
-    let shown = Known::new(inquiry.best.test.clone());
-    let untried = inquiry.bench.settings.suite().iter().filter(|test| !inquiry.evidence.has(test));
-    let untried: Vec<Known> = untried.cloned().map(Known::new).collect();
+    let settings = inquiry.bench.settings;
+    let suite = LazyCell::new(|| settings.suite().iter().cloned().map(Known::new).collect::<Vec<_>>());
     for _ in 0..ROUNDS {
-        let Some(split) = Split::find(&inquiry.evidence, &shown) else { break };
+        let Some(split) = Split::find(&inquiry.evidence, &inquiry.best.test) else { break };
         let shortfalls = inquiry.evidence.all().iter().filter_map(|seen| split.shortfall(&seen.known));
         let Some(gap @ 1..) = shortfalls.min() else { break };
-        let inside = untried.iter().filter(|known| split.shortfall(known).is_some_and(|short| short < gap));
-        let tests: Vec<Test> =
-            inside.map(|known| known.test.clone()).filter(|test| !inquiry.evidence.has(test)).collect();
+        let untried = suite.iter().filter(|known| !inquiry.evidence.has(&known.test));
+        let inside = untried.filter(|known| split.shortfall(known).is_some_and(|short| short < gap));
+        let tests: Vec<Test> = inside.take(12).map(|known| known.test.clone()).collect();
         if tests.is_empty() || inquiry.bench.is_out_of_time() {
             break;
         }
-        inquiry.run(tests.into_iter().take(12), |_| false)?;
+        inquiry.run(tests.into_iter(), |_| false)?;
     }
     Ok(())
 }

@@ -68,7 +68,7 @@ pub(super) fn search(inquiry: &mut Inquiry) -> Result<(), Unable> {
 /// Tries smaller grids that have what the failures so far have in common.
 pub(super) fn search_alike(inquiry: &mut Inquiry) -> Result<(), Unable> {
     let problem = inquiry.bench.settings.problem;
-    let Some(split) = Split::find(&inquiry.evidence, &Known::new(inquiry.best.test.clone())) else { return Ok(()) };
+    let Some(split) = Split::find(&inquiry.evidence, &inquiry.best.test) else { return Ok(()) };
     // The smallest sizes have been searched well already.
     for size in (*problem.spec().limits.size.start()).max(4)..inquiry.best.test.size().min(GUIDED_UP_TO + 1) {
         let alike =
