@@ -2,6 +2,7 @@
 
 use super::build::Program;
 use super::form;
+use super::languages::{Language, Pitfall};
 use super::process::{Excess, OUTPUT_LIMIT};
 use super::source::{Source, regex};
 use super::trial::{Trial, Verdict};
@@ -24,7 +25,7 @@ pub(super) fn tool_message(source: &Source, message: &str) -> String {
     lines.join("\n")
 }
 
-pub(super) fn compile_error(source: &Source, message: &str, lang: Lang) -> Vec<String> {
+pub(super) fn compile_error(source: &Source, language: &Language, message: &str, lang: Lang) -> Vec<String> {
     let mut hints = Vec::new();
     if let Some(line) = source.line_with(r"[\x{a0}\x{3000}\x{200b}\x{feff}\x{2002}-\x{200a}]") {
         hints.push(tr!(
@@ -56,7 +57,8 @@ pub(super) fn compile_error(source: &Source, message: &str, lang: Lang) -> Vec<S
             "It was saved as rich text (RTF). Save it again as plain text."
         ));
     }
-    if source.file_name.ends_with(".c") && source.line_with(r"#\s*include\s*<(\w+|bits/.*)>").is_some() {
+    if language.pitfalls.contains(&Pitfall::CppHeaders) && source.line_with(r"#\s*include\s*<(\w+|bits/.*)>").is_some()
+    {
         hints.push(tr!(
             lang,
             "C++ 헤더를 쓰는데 이름이 .c로 끝납니다. .cpp로 바꾸세요.",
@@ -99,9 +101,9 @@ pub(super) fn no_code(lang: Lang) -> String {
 /// `warnings` is what the build said.
 pub(super) fn failure(program: &Program, trial: &Trial, warnings: &str, lang: Lang) -> Vec<String> {
     let source = program.source.as_ref().map(|(source, _)| source);
-    // In C, leaving out a `return` whose value nobody uses is legal.
+    let has = |pitfall| program.source.as_ref().is_some_and(|(_, language)| language.pitfalls.contains(&pitfall));
     let mut hints: Vec<String> = source
-        .filter(|source| trial.verdict != Verdict::WrongAnswer && source.file_name.ends_with(".cpp"))
+        .filter(|_| trial.verdict != Verdict::WrongAnswer && has(Pitfall::MissingReturn))
         .and_then(|source| missing_return(source, warnings, lang))
         .into_iter()
         .collect();
@@ -136,8 +138,7 @@ pub(super) fn failure(program: &Program, trial: &Trial, warnings: &str, lang: La
         )),
         _ => None,
     });
-    let is_cpython = program.source.as_ref().is_some_and(|(_, language)| language.name == "Python");
-    if is_cpython && trial.outcome.excess == Some(Excess::Cpu) && !trial.test.is_small() {
+    if has(Pitfall::SlowerThanPyPy) && trial.outcome.excess == Some(Excess::Cpu) && !trial.test.is_small() {
         hints.push(tr!(lang, "PyPy로 제출할 풀이라면 --pypy를 붙이세요.", "If it is meant for PyPy, add --pypy."));
     }
     hints

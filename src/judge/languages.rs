@@ -15,6 +15,15 @@ pub(crate) enum Family {
     Rust,
 }
 
+/// A cause of failure that only some languages have, and that `hints.rs` looks for.
+#[derive(PartialEq, Eq)]
+pub(crate) enum Pitfall {
+    CppHeaders,
+    /// In C, leaving out a `return` whose value nobody uses is legal.
+    MissingReturn,
+    SlowerThanPyPy,
+}
+
 pub(crate) struct Language {
     pub name: &'static str,
     pub family: Family,
@@ -33,6 +42,7 @@ pub(crate) struct Language {
     pub memory: (u64, u64),
     /// How to get it on Windows, macOS and Linux.
     pub install: [&'static str; 3],
+    pub pitfalls: &'static [Pitfall],
 }
 
 /// Prints the real interpreter, past any slow wrapper. The Windows Store's stub and Python 2 fail it.
@@ -57,6 +67,7 @@ const PYTHON: Language = Language {
     time: (3, 2),
     memory: (2, 32),
     install: ["winget install Python.Python.3.13", "brew install python", "sudo apt install python3"],
+    pitfalls: &[Pitfall::SlowerThanPyPy],
 };
 
 pub(crate) const PYPY: Language = Language {
@@ -64,6 +75,7 @@ pub(crate) const PYPY: Language = Language {
     tools: &["pypy3", "pypy"],
     memory: (2, 128),
     install: ["https://pypy.org/download.html", "brew install pypy3", "sudo apt install pypy3"],
+    pitfalls: &[],
     ..PYTHON
 };
 
@@ -82,6 +94,7 @@ pub(crate) const ALL: &[Language] = &[
         time: (1, 0),
         memory: (1, 0),
         install: GCC_INSTALL,
+        pitfalls: &[Pitfall::CppHeaders],
     },
     Language {
         name: "C++",
@@ -96,6 +109,7 @@ pub(crate) const ALL: &[Language] = &[
         time: (1, 0),
         memory: (1, 0),
         install: GCC_INSTALL,
+        pitfalls: &[Pitfall::MissingReturn],
     },
     Language {
         name: "Java",
@@ -115,6 +129,7 @@ pub(crate) const ALL: &[Language] = &[
         time: (2, 1),
         memory: (2, 16),
         install: ["winget install Microsoft.OpenJDK.21", "brew install --cask temurin", "sudo apt install default-jdk"],
+        pitfalls: &[],
     },
     Language {
         name: "JavaScript",
@@ -128,6 +143,7 @@ pub(crate) const ALL: &[Language] = &[
         time: (3, 2),
         memory: (2, 0),
         install: ["winget install OpenJS.NodeJS.LTS", "brew install node", "sudo apt install nodejs"],
+        pitfalls: &[],
     },
     Language {
         name: "Rust",
@@ -141,6 +157,7 @@ pub(crate) const ALL: &[Language] = &[
         time: (1, 0),
         memory: (1, 16),
         install: ["https://rustup.rs"; 3],
+        pitfalls: &[],
     },
 ];
 

@@ -190,7 +190,7 @@ fn try_judge(submission: &Submission, settings: &Settings, report: &mut Report) 
         if built.as_ref().is_some_and(|outcome| outcome.exit != Exit::Code(0)) {
             (report.verdict, report.compiler_message) =
                 (Verdict::CompileError, Some(hints::tool_message(source, warnings)));
-            let causes = hints::compile_error(source, warnings, settings.lang);
+            let causes = hints::compile_error(source, language, warnings, settings.lang);
             if causes.is_empty() {
                 program.check_tool(settings)?;
             }
