@@ -301,7 +301,7 @@ impl<R: Read> Lexer<R> {
         cells: &mut Vec<u32>,
         markers: &mut u32,
     ) -> usize {
-        if self.cursor.peeked.is_some() || self.cursor.depth > 0 {
+        if self.plain_bytes().is_none() {
             return 0;
         }
         let mut done = 0;

@@ -25,6 +25,11 @@ pub(super) fn tool_message(source: &Source, message: &str) -> String {
     lines.join("\n")
 }
 
+/// The line of a tool's message that says what is wrong.
+pub(crate) fn error_line(message: &str) -> Option<&str> {
+    message.lines().find(|line| line.to_lowercase().contains("error"))
+}
+
 pub(super) fn compile_error(source: &Source, language: &Language, message: &str, lang: Lang) -> Vec<String> {
     let mut hints = Vec::new();
     if let Some(line) = source.line_with(r"[\x{a0}\x{3000}\x{200b}\x{feff}\x{2002}-\x{200a}]") {

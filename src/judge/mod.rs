@@ -16,6 +16,7 @@ pub(crate) mod tests;
 mod trial;
 mod unable;
 
+pub(crate) use hints::error_line;
 pub(crate) use trial::{Test, Trial, Verdict, significant_lines};
 
 use crate::lang::Lang;

@@ -44,8 +44,8 @@ impl Verdict {
     }
 
     pub(crate) fn title(self, lang: Lang) -> String {
-        let (korean, id) = self.names();
-        lang.pick(format!("{korean} ({id})"), id.to_owned())
+        let name = self.name(lang);
+        if name == self.id() { name.to_owned() } else { format!("{name} ({})", self.id()) }
     }
 }
 

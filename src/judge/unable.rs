@@ -1,6 +1,7 @@
 //! Why a program could not be tried.
 
 use super::build::Program;
+use super::hints::error_line;
 use super::languages::{Language, SUPPORTED};
 use super::opened_files::OPENS;
 use super::source::regex;
@@ -120,6 +121,6 @@ impl Unable {
 }
 
 fn first_words(errors: &str) -> String {
-    let line_with = |text| errors.lines().find(|line| line.contains(text));
-    printable(&clipped(line_with("error").or_else(|| line_with(" ")).unwrap_or_default(), 200))
+    let line = error_line(errors).or_else(|| errors.lines().find(|line| line.contains(' ')));
+    printable(&clipped(line.unwrap_or_default(), 200))
 }

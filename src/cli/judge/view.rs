@@ -2,7 +2,7 @@
 
 use super::Judged;
 use crate::cli::ui::{self, pick, say};
-use crate::judge::{Report, Submission, Trial, Verdict, significant_lines};
+use crate::judge::{Report, Submission, Trial, Verdict, error_line, significant_lines};
 use crate::lang::{clipped, printable};
 use crate::system::Usage;
 use crate::typeset::{self, BAD, BOLD, DIM, GOOD, paint};
@@ -171,6 +171,6 @@ pub(super) fn table(judged: &[Judged]) -> String {
 fn note(report: &Report) -> Option<String> {
     let named = (!report.mistakes.is_empty()).then(|| report.mistakes.join(", "));
     let hint = || Some(report.hints.first()?.split_inclusive(". ").next()?.trim_end());
-    let error = || report.compiler_message.as_ref()?.lines().find(|line| line.to_lowercase().contains("error"));
+    let error = || error_line(report.compiler_message.as_ref()?);
     named.or_else(|| hint().or_else(error).map(|text| clipped(text, 200)))
 }
