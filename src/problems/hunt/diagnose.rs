@@ -89,7 +89,7 @@ impl Diagnose for HuntProblem {
                 "One way to get your answer: stopping before kill {number}, at {right}, gives your {got}.",
             ),
         };
-        let trace = trace::record(&self.tale, start, lang, |kills, hunt, _| {
+        let trace = trace::record(&self.tale, start, lang, |kills, hunt| {
             if kills != kill {
                 return hunt.look();
             }

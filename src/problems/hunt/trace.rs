@@ -14,19 +14,17 @@ impl Narrate for HuntProblem {
     }
 
     fn trace(&self, grid: &Grid, lang: Lang) -> Trace {
-        record(&self.tale, Hunt::new(Rules::RIGHT, grid, Growth::FRESH), lang, |_, hunt, _| hunt.look())
+        record(&self.tale, Hunt::new(Rules::RIGHT, grid, Growth::FRESH), lang, |_, hunt| hunt.look())
     }
 
     fn trace_in_parts(&self, grid: &Grid, lang: Lang, take: TakePart) -> io::Result<()> {
-        let mut taken = Ok(());
-        let rest = record(&self.tale, Hunt::new(Rules::RIGHT, grid, Growth::FRESH), lang, |_, hunt, part| {
-            taken = take(part);
-            part.steps.clear();
-            part.events.clear();
-            part.changes.clear();
-            hunt.look().filter(|_| taken.is_ok())
-        });
-        taken.and_then(|()| take(&rest))
+        let mut recorder = Recorder::new(&self.tale, Hunt::new(Rules::RIGHT, grid, Growth::FRESH), lang);
+        loop {
+            take(&recorder.trace)?;
+            recorder.forget();
+            let Some(nearest) = recorder.hunt.look() else { return take(&recorder.finish()) };
+            recorder.kill(nearest);
+        }
     }
 
     fn search_maps(&self, grid: &Grid) -> Box<dyn Iterator<Item = SearchMap>> {
@@ -43,37 +41,63 @@ impl Narrate for HuntProblem {
     }
 }
 
-/// `look` finds the next prey. It is given the number of kills so far, and the trace so far, which it may empty.
+/// `look` finds the next prey. It is given the number of kills so far.
 pub(super) fn record(
     tale: &Tale,
-    mut hunt: Hunt,
+    hunt: Hunt,
     lang: Lang,
-    mut look: impl FnMut(usize, &mut Hunt, &mut Trace) -> Option<Nearest>,
+    mut look: impl FnMut(usize, &mut Hunt) -> Option<Nearest>,
 ) -> Trace {
-    let step = |time, pos, hunt: &Hunt| Step { time, pos, gauge: ("level", hunt.growth.level.into()) };
-    let mut trace = Trace {
-        answer: None,
-        steps: vec![step(0, hunt.at, &hunt)],
-        events: vec![Event::new("start", 0, (tale.start)(lang, hunt.at, hunt.growth.level), vec![hunt.at])],
-        grid: hunt.grid.clone(),
-        goal: None,
-        looks: hunt.grid.positions().map(|pos| look_of(&hunt, pos)).collect(),
-        changes: Vec::new(),
-    };
-    trace.grid[hunt.at] = START;
-    let mut looks = trace.looks.clone();
-    for kills in 0..=looks.len() {
-        let Some(nearest) = look(kills, &mut hunt, &mut trace) else { break };
+    let mut recorder = Recorder::new(tale, hunt, lang);
+    while !recorder.is_endless()
+        && let Some(nearest) = look(recorder.kills, &mut recorder.hunt)
+    {
+        recorder.kill(nearest);
+    }
+    recorder.finish()
+}
+
+struct Recorder<'a> {
+    tale: &'a Tale,
+    lang: Lang,
+    hunt: Hunt,
+    trace: Trace,
+    /// How each cell looks now.
+    looks: Vec<Look>,
+    kills: usize,
+}
+
+impl<'a> Recorder<'a> {
+    fn new(tale: &'a Tale, hunt: Hunt, lang: Lang) -> Self {
+        let mut trace = Trace {
+            answer: None,
+            steps: vec![step(0, hunt.at, &hunt)],
+            events: vec![Event::new("start", 0, (tale.start)(lang, hunt.at, hunt.growth.level), vec![hunt.at])],
+            grid: hunt.grid.clone(),
+            goal: None,
+            looks: hunt.grid.positions().map(|pos| look_of(&hunt, pos)).collect(),
+            changes: Vec::new(),
+        };
+        trace.grid[hunt.at] = START;
+        Self { tale, lang, hunt, looks: trace.looks.clone(), trace, kills: 0 }
+    }
+
+    fn is_endless(&self) -> bool {
+        self.kills > self.looks.len()
+    }
+
+    fn kill(&mut self, nearest: Nearest) {
+        let Self { tale, lang, ref mut hunt, ref mut trace, ref mut looks, .. } = *self;
         let (prey, before) = (hunt.choose(&nearest), hunt.growth.level);
         let (path, enemy) = (hunt.walk_to(prey, nearest.distance), hunt.grid[prey]);
-        trace.steps.extend((hunt.time..).zip(&path).skip(1).map(|(time, &pos)| step(time, pos, &hunt)));
+        trace.steps.extend((hunt.time..).zip(&path).skip(1).map(|(time, &pos)| step(time, pos, hunt)));
         hunt.take(prey, nearest.distance);
         trace.steps.pop();
-        trace.steps.push(step(hunt.time, prey, &hunt));
+        trace.steps.push(step(hunt.time, prey, hunt));
         // Above the start's own value, growing changes how no cell looks.
         let regrade = hunt.growth.level != before && before <= START;
         for pos in hunt.grid.positions().take(if regrade { usize::MAX } else { 0 }).chain([prey]) {
-            let look = look_of(&hunt, pos);
+            let look = look_of(hunt, pos);
             if std::mem::replace(&mut looks[hunt.grid.offset(pos)], look) != look {
                 trace.changes.push((hunt.time, pos, look));
             }
@@ -94,15 +118,31 @@ pub(super) fn record(
             .with("level", Fact::Number(hunt.growth.level.into()))
             .with("level_up", Fact::Flag(hunt.growth.level != before));
         trace.events.push(event);
+        self.kills += 1;
     }
-    trace.answer = Some(hunt.time);
-    let is_endless = trace.events.len() > looks.len() + 1;
-    let mut end = end(tale, hunt, lang);
-    if is_endless {
-        end.caption = lang.pick("이렇게 끝없이 계속됩니다.", "And so on: it never ends.").to_owned();
+
+    /// Drops what has been handed on.
+    fn forget(&mut self) {
+        self.trace.steps.clear();
+        self.trace.events.clear();
+        self.trace.changes.clear();
     }
-    trace.events.push(end);
-    trace
+
+    fn finish(self) -> Trace {
+        let is_endless = self.is_endless();
+        let Self { tale, lang, hunt, mut trace, .. } = self;
+        trace.answer = Some(hunt.time);
+        let mut end = end(tale, hunt, lang);
+        if is_endless {
+            end.caption = lang.pick("이렇게 끝없이 계속됩니다.", "And so on: it never ends.").to_owned();
+        }
+        trace.events.push(end);
+        trace
+    }
+}
+
+fn step(time: u64, pos: Pos, hunt: &Hunt) -> Step {
+    Step { time, pos, gauge: ("level", hunt.growth.level.into()) }
 }
 
 fn look_of(hunt: &Hunt, pos: Pos) -> Look {

@@ -48,7 +48,7 @@ impl Variations for HuntVariations<'_> {
     fn trace(&self, chosen: &[usize], cases: &[Grid], lang: Lang) -> Option<Trace> {
         let (rules, (grid, earlier)) = (self.catalogue.rules(chosen), cases.split_last()?);
         let hunt = Hunt::new(rules, grid, Self::hunt_through(rules, earlier)?.1);
-        Some(trace::record(self.tale, hunt, lang, |_, hunt, _| hunt.look()))
+        Some(trace::record(self.tale, hunt, lang, |_, hunt| hunt.look()))
     }
 }
 
