@@ -43,7 +43,9 @@ fn the_answer_comes_at_the_declared_size_or_at_a_blank_line() {
     ] {
         let (ran, _) = paste(problem, text);
         assert_eq!(ran.out, answer, "{text}");
-        assert!(!ran.expect(0, &["and press Enter"]).err.contains("discarded"));
+        let shape = if problem == "shark" { "N and the N rows" } else { "T and the cases" };
+        let prompt = format!("Paste {shape}, and press Enter. Without N, end with a blank line.");
+        assert!(!ran.expect(0, &[&prompt]).err.contains("discarded"));
     }
 }
 

@@ -66,3 +66,18 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
 }
+
+#[test]
+#[cfg(unix)]
+fn memory_stays_under_256_mb_on_any_number_of_threads() {
+    let folder = Folder::new();
+    let largest = folder.run(&["gen", "shark", "--shape", "walled-off", "--size", "2000", "--seed", "1"]).out;
+    folder.write("many", format!("24\n{}", largest.repeat(24))).write("case", "2\n9 0\n0 0\n");
+    // The judge measures the memory of whatever it runs.
+    let solve = format!("'{}' solve battlefield many --threads 24 > answers && echo 0", env!("CARGO_BIN_EXE_gridrun"));
+    let limits = ["--memory-limit", "256", "--time-limit", "900", "--explain", "0"];
+    folder
+        .run(&[&["judge", "shark", "--input", "case", "--cmd", &solve], &limits[..]].concat())
+        .expect(0, &["accepted"]);
+    assert_eq!(folder.read("answers").lines().count(), 24);
+}

@@ -75,5 +75,31 @@ impl Teach for HuntProblem {
 fn the_shark_is_taught_in_its_own_words() {
     let editorial = crate::study::editorial(crate::Problem::SHARK, crate::Lang::Ko);
     assert!(["시간 복잡도", "먹은 수", "크기가 같은 물고기"].iter().all(|words| editorial.contains(words)));
-    assert!(!["레벨", "목표", "크기이 ", "크기을", "크기은", "크기과"].iter().any(|word| editorial.contains(word)));
+    assert!(!has_foreign_words(&editorial));
+}
+
+#[test]
+fn the_sharks_hints_are_in_its_own_words() {
+    use crate::problem::{Feature, written_cases};
+    let (shark, grid) = (crate::Problem::SHARK.0, &written_cases("191/000/100")[0]);
+    let (mut texts, variations) = (Vec::new(), shark.variations());
+    for lang in [crate::Lang::Ko, crate::Lang::En] {
+        for Feature::Numbers(name, _) | Feature::Holds(name, _) in shark.features(grid) {
+            texts.push(name.get(lang).to_owned());
+        }
+        texts.extend(variations.variants().iter().filter_map(|variant| variant.parameter.describe(lang)));
+        texts.extend((0..20).filter_map(|got| Some(shark.departure(grid, Some(got), lang)?.sentence)));
+    }
+    assert!(texts.iter().any(|text| text.contains("번째 목표로")));
+    for text in texts.into_iter().map(|text| SHARK.in_own_words(text)) {
+        assert!(!has_foreign_words(&text), "{text}");
+    }
+}
+
+/// The soldier's words, or a particle that no longer fits its noun.
+#[cfg(test)]
+fn has_foreign_words(text: &str) -> bool {
+    ["레벨", "목표", "상대", "크기이 ", "크기을", "크기은", "크기과", "크기으로", "enem"]
+        .iter()
+        .any(|word| text.contains(word))
 }
