@@ -69,7 +69,7 @@ pub(super) struct InputArgs {
     pub file: Option<PathBuf>,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub(super) struct Threads {
     #[arg(long, value_name = "N", value_parser = whole_number(1, 1024), help = pick(
         "동시에 쓸 스레드 수 (기본: 모든 코어)",

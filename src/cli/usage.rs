@@ -2,6 +2,7 @@
 
 use super::Failure;
 use super::args::{Cli, Command, problem_ids};
+use super::solve;
 use super::ui::{self, pick, say};
 use crate::Problem;
 use crate::lang::printable;
@@ -18,6 +19,12 @@ pub(super) fn parse(mut arguments: Vec<OsString>) -> Result<Option<Command>, Fai
         arguments.push("--help".into());
     }
     join_title(&mut arguments);
+    if let [_, name, words @ ..] = &arguments[..]
+        && name == "solve"
+        && let Some(options) = solve::Options::without_flags(words)
+    {
+        return Ok(Some(Command::Solve(options)));
+    }
     let mut command = definition();
     if arguments.iter().any(|word| word == "gen") {
         command = command.mut_subcommand("gen", |command| command.after_help(super::generate::shape_list()));

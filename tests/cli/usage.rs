@@ -63,3 +63,15 @@ fn a_beginners_slips_say_what_to_type() {
         run(args, "").expect(2, &[advice]);
     }
 }
+
+#[test]
+fn solve_reads_its_words_alike_with_and_without_a_flag() {
+    let words = ["shark", "아기 상어", "16236", "shrak", "examples/shark.txt", "gone", "gen", "", "-", "-x", "--"];
+    let singles = words.iter().map(|&word| vec![word]);
+    let pairs = words.iter().flat_map(|&first| words.iter().map(move |&second| vec![first, second]));
+    for words in singles.chain(pairs).chain([vec![], vec!["shark", "examples/shark.txt", "more"]]) {
+        let [plain, parsed] = [&["solve"][..], &["solve", "--color=auto"]]
+            .map(|start| format!("{:?}", run(&[start, &words].concat(), "2\n9 1\n1 3\n")));
+        assert_eq!(plain, parsed, "{words:?}");
+    }
+}
