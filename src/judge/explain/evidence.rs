@@ -90,6 +90,12 @@ impl Evidence {
         }
     }
 
+    pub(super) fn replace(&mut self, trial: Trial) {
+        self.seen.retain(|seen| seen.trial.test.cases != trial.test.cases);
+        self.tried.remove(&trial.test.cases);
+        self.add(trial);
+    }
+
     /// Notes a test as tried, without drawing anything from it.
     pub(super) fn skip(&mut self, test: Test) {
         self.tried.insert(test.cases);

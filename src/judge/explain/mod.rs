@@ -4,6 +4,7 @@
 //! run. The time budget only cuts slow programs short.
 
 mod conclusion;
+mod confirm;
 mod crash;
 mod evidence;
 mod features;
@@ -16,7 +17,7 @@ mod shrink;
 mod small;
 
 use super::bench::Bench;
-use super::trial::{Test, Trial, Verdict, significant_lines};
+use super::trial::{Test, Trial, Verdict};
 use super::{Progress, Report, Unable};
 use crate::lang::{Lang, tr};
 use crate::problem::Variations;
@@ -26,7 +27,6 @@ use std::time::{Duration, Instant};
 
 /// The rest of the suite is run too, to see which cases pass; of files with a larger grid than this, a third.
 const SWEPT_SIZE: usize = 16;
-const REPEATS: usize = 4;
 
 struct Inquiry<'a, 'b> {
     bench: &'a mut Bench<'b>,
@@ -73,8 +73,9 @@ pub(super) fn explain(bench: &mut Bench, trials: Vec<Trial>, report: &mut Report
     }
     let mut hints = Vec::new();
     if let Some(other) = &other_answer {
-        hints.push(two_answers(&inquiry.best, other, lang));
+        hints.push(confirm::two_answers(&inquiry.best, other, lang));
     } else {
+        inquiry.confirm_second_fault()?;
         hints = conclusion::draw(&inquiry, report);
     }
     // Without an answer there is no mistake to name, and a tiny case needs no more shrinking.
@@ -157,55 +158,6 @@ impl Inquiry<'_, '_> {
         let found = self.run(tests, |trial| trial.verdict == verdict)?;
         Ok(found.map(|trial| self.best = trial).is_some())
     }
-
-    /// Runs a failure again, and returns a run that went differently.
-    fn another_answer(&mut self, trial: &Trial) -> Result<Option<Trial>, Unable> {
-        if !matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-            return Ok(None);
-        }
-        let output = |trial: &Trial| {
-            if trial.verdict == Verdict::RuntimeError {
-                None
-            } else {
-                Some(significant_lines(&trial.outcome.output).join("\n"))
-            }
-        };
-        let differs = |again: &Trial| again.verdict != Verdict::TimeLimit && output(again) != output(trial);
-        Ok(self.bench.run_until(std::iter::repeat_n(trial.test.clone(), REPEATS), differs)?.pop().filter(differs))
-    }
-
-    /// Runs the result again under the real limits. A timeout that does not hold gives way to the first failure.
-    fn confirm(&mut self, first: Trial) -> Result<Option<Trial>, Unable> {
-        self.bench.deadline = None;
-        if self.best.test.cases == first.test.cases {
-            return Ok(None);
-        }
-        if matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-            return self.another_answer(&self.best.clone());
-        }
-        match self.bench.run_until(std::iter::once(self.best.test.clone()), |_| true)?.pop() {
-            Some(again) if again.verdict == first.verdict => self.best = again,
-            // It was interrupted.
-            None if self.patience.is_fair_to(&self.best) => {}
-            _ => {
-                self.evidence.forget_timeouts_but(&first);
-                self.best = first;
-            }
-        }
-        Ok(None)
-    }
-}
-
-fn two_answers(one: &Trial, other: &Trial, lang: Lang) -> String {
-    let [one, other] = [one, other].map(|trial| match trial.verdict {
-        Verdict::Accepted | Verdict::WrongAnswer => format!("`{}`", trial.brief_output()),
-        verdict => verdict.title(lang),
-    });
-    tr!(
-        lang,
-        "같은 입력인데 실행할 때마다 출력이 다릅니다: {one}, {other}. C와 C++에서는 대개 초기화하지 않은 변수나 배열 밖의 값 때문이고, 그 밖에는 시각이나 난수, 스레드 때문입니다.",
-        "It answers this one input in two ways: {one}, then {other}. In C and C++ that is most likely an uninitialised variable or a stray index; elsewhere the clock, random numbers or threads.",
-    )
 }
 
 fn out_of_time(budget: Duration, lang: Lang) -> String {

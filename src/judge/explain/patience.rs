@@ -2,7 +2,7 @@
 //!
 //! An endless program would use up the budget in a few runs at the real limit, so runs are stopped early.
 //! But a busy machine can push any run past a tight limit, and one false timeout refutes the right diagnosis.
-//! So a small case gets the tight limit only where the program is expected not to end.
+//! So the tight limit is kept for large cases, and for those where the program is expected not to end.
 
 use super::evidence::Got;
 use crate::judge::trial::{Test, Trial, Verdict};
@@ -14,6 +14,8 @@ pub(super) struct Patience {
     tight: Duration,
     generous: Duration,
     real: Duration,
+    /// The size of a first failure that ended. Losing a case up to it could cost a step of shrinking.
+    shrunk_from: usize,
     /// Once a small case has not ended: the variants that would have ended on no such case.
     endless_variants: Mutex<Option<Vec<usize>>>,
 }
@@ -25,18 +27,20 @@ impl Patience {
             trials.iter().filter(|trial| trial.verdict != Verdict::TimeLimit).map(|trial| trial.outcome.usage.cpu);
         let tight = finished.max().map_or(real / 10, |slowest| 3 * slowest + Duration::from_millis(100)).min(real);
         let generous = (3 * tight).max(Duration::from_secs(1)).min(real);
-        let patience = Self { tight, generous, real, endless_variants: Mutex::new(None) };
+        let shrunk_from =
+            trials.last().filter(|&first| Got::of(first) != Got::NoEnd).map_or(0, |first| first.test.size());
+        let patience = Self { tight, generous, real, shrunk_from, endless_variants: Mutex::new(None) };
         trials.iter().for_each(|trial| patience.learn(variations, trial));
         patience
     }
 
     pub(super) fn limit(&self, variations: &dyn Variations, test: &Test) -> Duration {
-        // Where no variant accounts for the endless runs, any run may be one.
-        let may_not_end = |variants: Vec<usize>| {
-            variants.is_empty() || variants.iter().any(|&index| variations.run(&[index], &test.cases).is_none())
-        };
+        // With no variant left to account for the endless runs, any run may be one.
+        let all_endless =
+            |variants: Vec<usize>| variants.iter().all(|&index| variations.run(&[index], &test.cases).is_none());
+        let is_large = !test.is_small() && test.size() > self.shrunk_from;
         let endless_variants = self.endless_variants().clone();
-        if !test.is_small() || endless_variants.is_some_and(may_not_end) { self.tight } else { self.generous }
+        if is_large || endless_variants.is_some_and(all_endless) { self.tight } else { self.generous }
     }
 
     pub(super) fn learn(&self, variations: &dyn Variations, trial: &Trial) {

@@ -3,6 +3,7 @@ mod languages;
 #[cfg(unix)]
 mod running;
 mod saved_files;
+#[cfg(unix)]
 mod slow_runs;
 
 use crate::support::{Folder, Ran, root};
