@@ -6,7 +6,9 @@ fn a_seed_gives_the_same_contest_input_again() {
         let first = run(&["gen", problem], "");
         let seed = first.err.split_whitespace().last().unwrap();
         assert_eq!(run(&["gen", problem, "--seed", seed], "").out, first.out);
-        run(&["check", problem], first.out).expect(0, &[]);
+        for seed in ["1", "2", "3"] {
+            run(&["check", problem], run(&["gen", problem, "--seed", seed], "").out).expect(0, &[]);
+        }
     }
 }
 
