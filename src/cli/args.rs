@@ -31,6 +31,7 @@ pub(super) struct Cli {
 }
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(super) enum Command {
     #[command(about = pick("입력의 정답을 출력합니다", "Print the right answer to an input"))]
     Solve(solve::Options),
@@ -69,7 +70,7 @@ pub(super) struct InputArgs {
     pub file: Option<PathBuf>,
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub(super) struct Threads {
     #[arg(long, value_name = "N", value_parser = whole_number(1, 1024), help = pick(
         "동시에 쓸 스레드 수 (기본: 모든 코어)",

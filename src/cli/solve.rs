@@ -1,13 +1,12 @@
 //! `gridrun solve`: threads take turns to read a batch, solve it alone, and take turns to print.
 
-use super::args::{InputArgs, ProblemArg, Threads};
+use super::args::{InputArgs, Threads};
 use super::input::{Input, Stop};
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
 use crate::{Cases, Grid, InputError, Problem};
 use indicatif::ProgressBar;
 use std::collections::BTreeMap;
-use std::ffi::OsString;
 use std::io::{IsTerminal, Read};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -29,20 +28,6 @@ pub(super) struct Options {
     json: bool,
     #[command(flatten)]
     threads: Threads,
-}
-
-impl Options {
-    /// Reads `PROBLEM [FILE]`, and leaves all else to the parser, whose set-up is a fifth of a small input's time.
-    pub(super) fn without_flags(words: &[OsString]) -> Option<Self> {
-        let is_value = |word: &OsString| word.as_encoded_bytes().first().is_some_and(|&first| first != b'-');
-        let (problem, rest) = words.split_first().filter(|_| words.len() <= 2 && words.iter().all(is_value))?;
-        let of = ProblemArg { problem: Problem::find(problem.to_str()?)? };
-        Some(Self {
-            input: InputArgs { of, file: rest.first().map(Into::into) },
-            json: false,
-            threads: Threads::default(),
-        })
-    }
 }
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {

@@ -2,7 +2,6 @@
 
 use super::Failure;
 use super::args::{Cli, Command, problem_ids};
-use super::solve;
 use super::ui::{self, pick, say};
 use crate::Problem;
 use crate::lang::printable;
@@ -19,29 +18,22 @@ pub(super) fn parse(mut arguments: Vec<OsString>) -> Result<Option<Command>, Fai
         arguments.push("--help".into());
     }
     join_title(&mut arguments);
-    if let [_, name, words @ ..] = &arguments[..]
-        && name == "solve"
-        && let Some(options) = solve::Options::without_flags(words)
-    {
-        return Ok(Some(Command::Solve(options)));
-    }
-    let mut command = definition();
-    if arguments.iter().any(|word| word == "gen") {
-        command = command.mut_subcommand("gen", |command| command.after_help(super::generate::shape_list()));
-    }
-    let error = match command.try_get_matches_from(&arguments).and_then(|matches| Cli::from_arg_matches(&matches)) {
+    let error = match parser().try_get_matches_from(&arguments).and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => return Ok(Some(cli.command)),
         Err(error) => error,
     };
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
-            ui::print(&error.render().ansi().to_string()).map(|()| None)
+            let shapes = super::generate::shape_list();
+            let described = definition().mut_subcommand("gen", |command| command.after_help(shapes));
+            let help = described.try_get_matches_from(&arguments).err().unwrap_or(error);
+            ui::print(&help.render().ansi().to_string()).map(|()| None)
         }
         ErrorKind::MissingSubcommand | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             Err(Failure::Error { report: definition().render_help().ansi().to_string(), advice: Vec::new() })
         }
         _ => {
-            let command = definition();
+            let command = parser();
             let name =
                 arguments.iter().find_map(|word| command.find_subcommand(word)).map(|command| command.get_name());
             Err(translate(&error, &name.map_or("gridrun".to_owned(), |name| format!("gridrun {name}"))))
@@ -65,27 +57,40 @@ fn join_title(arguments: &mut Vec<OsString>) {
     }
 }
 
-pub(super) fn definition() -> clap::Command {
+/// Sets up only the chosen command's arguments, since start-up is most of a small input's time.
+fn parser() -> clap::Command {
     let flag = |name: &'static str, short, action, help| {
         Arg::new(name).short(short).long(name).action(action).display_order(99).help(help)
     };
-    let command = Cli::command()
+    Cli::command()
         .disable_help_flag(true)
         .disable_version_flag(true)
         .disable_help_subcommand(true)
         .arg(flag("help", 'h', ArgAction::Help, pick("도움말을 보여 줍니다", "Print help")).global(true))
         .arg(flag("version", 'V', ArgAction::Version, pick("버전을 보여 줍니다", "Print the version")))
-        .subcommand_help_heading(pick("명령", "Commands"));
+}
+
+/// Every command in full, with its help laid out in the user's language.
+pub(super) fn definition() -> clap::Command {
+    let mut command = parser();
+    command.build();
     localize(command).mut_subcommands(localize)
 }
 
 fn localize(command: clap::Command) -> clap::Command {
-    let usage = typeset::paint(typeset::BOLD.underline(), pick("사용법:", "Usage:"));
-    command.help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}")).mut_args(|arg| {
-        let heading = if arg.is_positional() { pick("인자", "Arguments") } else { pick("옵션", "Options") };
+    let heading = |ko, en| typeset::paint(typeset::BOLD.underline(), pick(ko, en));
+    let mut template = format!("{{about}}\n\n{} {{usage}}\n\n", heading("사용법:", "Usage:"));
+    if command.has_subcommands() {
+        template += &format!("{}\n{{subcommands}}\n\n", heading("명령:", "Commands:"));
+    }
+    if command.get_positionals().next().is_some() {
+        template += &format!("{}\n{{positionals}}\n\n", heading("인자:", "Arguments:"));
+    }
+    template += &format!("{}\n{{options}}{{after-help}}", heading("옵션:", "Options:"));
+    command.help_template(template).mut_args(|arg| {
         // clap would list these under English labels, so each help text gives its own.
         let takes_value = arg.get_action().takes_values();
-        arg.help_heading(heading).hide_possible_values(takes_value).hide_default_value(takes_value)
+        arg.hide_possible_values(takes_value).hide_default_value(takes_value)
     })
 }
 

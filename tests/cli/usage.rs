@@ -32,6 +32,18 @@ fn korean_help_has_no_english_left_from_the_parser() {
 }
 
 #[test]
+fn help_has_the_sections_that_its_command_needs_in_order() {
+    for (words, expected) in [
+        (&["--help"][..], &["Commands:", "Options:"][..]),
+        (&["list", "--help"], &["Options:"]),
+        (&["solve", "--help"], &["Arguments:", "Options:"]),
+    ] {
+        let help = run(words, "").expect(0, &["--lang"]).out;
+        assert_eq!(help.lines().filter(|line| line.ends_with(':')).collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn the_flag_beats_the_variable_which_beats_the_locale() {
     for (flag, variable, heading) in
@@ -61,17 +73,5 @@ fn a_beginners_slips_say_what_to_type() {
         (&["judge", "shark", "python3", "examples/shark.py"], "leave it out"),
     ] {
         run(args, "").expect(2, &[advice]);
-    }
-}
-
-#[test]
-fn solve_reads_its_words_alike_with_and_without_a_flag() {
-    let words = ["shark", "아기 상어", "16236", "shrak", "examples/shark.txt", "gone", "gen", "", "-", "-x", "--"];
-    let singles = words.iter().map(|&word| vec![word]);
-    let pairs = words.iter().flat_map(|&first| words.iter().map(move |&second| vec![first, second]));
-    for words in singles.chain(pairs).chain([vec![], vec!["shark", "examples/shark.txt", "more"]]) {
-        let [plain, parsed] = [&["solve"][..], &["solve", "--color=auto"]]
-            .map(|start| format!("{:?}", run(&[start, &words].concat(), "2\n9 1\n1 3\n")));
-        assert_eq!(plain, parsed, "{words:?}");
     }
 }
