@@ -55,12 +55,11 @@ impl<R: Read> Source<R> {
             self.start += (self.filled - KEPT) as u64;
             self.filled = KEPT;
         }
-        // Reads start small, so that a tiny input costs a tiny buffer.
-        let end = self.filled + (4 * self.buffer.len()).clamp(4096, READ_SIZE);
-        if self.buffer.len() < end {
-            self.buffer.resize(end, 0);
+        // The buffer grows only when it is full, so that a small input touches little memory.
+        if self.filled == self.buffer.len() {
+            self.buffer.resize(self.filled + self.filled.clamp(4096, READ_SIZE), 0);
         }
-        let before = self.filled;
+        let (before, end) = (self.filled, self.buffer.len().min(self.filled + READ_SIZE));
         match self.reader.read(&mut self.buffer[before..end]) {
             Ok(0) => self.ended = true,
             Ok(count) => self.filled += count,
