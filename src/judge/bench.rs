@@ -52,7 +52,12 @@ impl<'a> Bench<'a> {
         self.run_within(|_| limit, tests, is_last)
     }
 
-    /// The same, with another limit on each run's CPU time than the program's own.
+    /// Runs one test. `None` if the run was cancelled.
+    pub(super) fn run_one(&mut self, test: Test, cpu_limit: Duration) -> Result<Option<Trial>, Unable> {
+        Ok(self.run_within(|_| cpu_limit, std::iter::once(test), |_| true)?.pop())
+    }
+
+    /// Like `run_until`, with another limit on each run's CPU time than the program's own.
     pub(super) fn run_within(
         &mut self,
         cpu_limit: impl Fn(&Test) -> Duration + Sync,

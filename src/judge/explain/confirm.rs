@@ -34,7 +34,7 @@ impl Inquiry<'_, '_> {
         if matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
             return self.another_answer(&self.best.clone());
         }
-        match self.bench.run_until(std::iter::once(self.best.test.clone()), |_| true)?.pop() {
+        match self.bench.run_one(self.best.test.clone(), self.bench.program.limits.cpu)? {
             Some(again) if again.verdict == first.verdict => self.best = again,
             // It was interrupted.
             None if self.patience.is_fair_to(&self.best) => {}
@@ -50,7 +50,7 @@ impl Inquiry<'_, '_> {
     pub(super) fn confirm_second_fault(&mut self) -> Result<(), Unable> {
         for _ in 0..REPEATS {
             let Some(doubted) = self.unexplained_timeout() else { return Ok(()) };
-            match self.bench.run_until(std::iter::once(doubted), |_| true)?.pop() {
+            match self.bench.run_one(doubted, self.bench.program.limits.cpu)? {
                 Some(again) if again.verdict == Verdict::TimeLimit => return Ok(()),
                 Some(again) => self.evidence.replace(again),
                 None => break,

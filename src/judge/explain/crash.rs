@@ -95,8 +95,7 @@ fn sanitized(bench: &mut Bench, trial: &Trial) -> Result<Option<String>, Unable>
         return Ok(None);
     }
     bench.deadline = None;
-    let limit = 3 * bench.program.limits.cpu;
-    let again = bench.run_within(|_| limit, std::iter::once(trial.test.clone()), |_| true)?.pop();
+    let again = bench.run_one(trial.test.clone(), 3 * bench.program.limits.cpu)?;
     let errors = again.map(|again| again.outcome.errors);
     Ok(errors.filter(|errors| errors.contains("runtime error: ") || errors.contains("ERROR: AddressSanitizer: ")))
 }
