@@ -23,7 +23,8 @@ pub(super) fn parse(mut arguments: Vec<OsString>) -> Result<Option<Command>, Fai
         Err(error) => error,
     };
     match error.kind() {
-        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
+        ErrorKind::DisplayVersion => ui::print(&error.to_string()).map(|()| None),
+        ErrorKind::DisplayHelp => {
             let shapes = super::generate::shape_list();
             let described = definition().mut_subcommand("gen", |command| command.after_help(shapes));
             let help = described.try_get_matches_from(&arguments).err().unwrap_or(error);
