@@ -23,8 +23,9 @@ fn explained_though_slow(edits: &[(&str, &str)], condition: &str, seconds: f64, 
 }
 
 #[track_caller]
-fn assert_named(report: Option<Value>, id: &str) {
+fn assert_named(report: Option<Value>, verdict: &str, id: &str) {
     if let Some(report) = report {
+        assert_eq!(report["verdict"], verdict, "{report}");
         assert_eq!(report["mistakes"], json!([id]), "{report}");
     }
 }
@@ -32,19 +33,23 @@ fn assert_named(report: Option<Value>, id: &str) {
 #[test]
 fn a_slow_run_is_no_second_fault_of_a_wrong_program() {
     let several = "n == 6 && grid[0][0] == 0 && grid[0][1] == 0 && grid[1][0] == 0";
-    assert_named(explained_though_slow(&[EQUAL_BLOCKS], several, 0.3, &[]), "equal-blocks");
+    assert_named(explained_though_slow(&[EQUAL_BLOCKS], several, 0.3, &[]), "wrong-answer", "equal-blocks");
 }
 
 #[test]
 fn a_run_within_the_real_limit_is_no_second_fault() {
     let one = "n == 2 && grid[0][1] == 3 && grid[1][0] == 3";
-    assert_named(explained_though_slow(&[EQUAL_BLOCKS], one, 1.5, &["--time-limit", "5"]), "equal-blocks");
+    assert_named(
+        explained_though_slow(&[EQUAL_BLOCKS], one, 1.5, &["--time-limit", "5"]),
+        "wrong-answer",
+        "equal-blocks",
+    );
 }
 
 #[test]
 fn a_slow_run_is_no_second_fault_of_an_endless_program() {
     let (edits, one) = ([("grid[r][c] > 0 && ", "dist[r][c] > 0 && ")], "n == 2 && grid[0][1] == 3 && grid[1][0] == 3");
-    assert_named(explained_though_slow(&edits, one, 0.3, &["--time-limit", "1"]), "empty-is-prey");
+    assert_named(explained_though_slow(&edits, one, 0.3, &["--time-limit", "1"]), "time-limit", "empty-is-prey");
 }
 
 #[test]
@@ -56,6 +61,7 @@ fn a_slow_run_is_no_second_fault_of_a_program_that_is_seldom_endless() {
     ];
     assert_named(
         explained_though_slow(&edits, "n == 7 && grid[6][6] > 2", 0.3, &["--time-limit", "1"]),
+        "time-limit",
         "eats-own-start",
     );
 }
