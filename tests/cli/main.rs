@@ -7,6 +7,7 @@ mod judge;
 #[cfg(unix)]
 mod paste;
 mod readme;
+mod released;
 mod replay;
 mod solve;
 mod study;
