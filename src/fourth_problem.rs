@@ -1,13 +1,15 @@
 //! The test of the design: a problem that is defined only here works with every tool.
 //! It asks for the moves that a ball makes rolling right, or else down, until walls stop it.
 
+use crate::Problem;
 use crate::export::{kattis, oj};
 use crate::grid::{Dir, Grid, MAX_SIZE, Pos};
 use crate::judge::{Verdict, tests::judged};
 use crate::lang::{Lang, Text};
 use crate::problem::*;
-use crate::replay::{self, Run, html};
 use crate::rng::Rng;
+use crate::scene::{self, *};
+use crate::schema::*;
 use std::time::Duration;
 
 struct Ball;
@@ -123,18 +125,18 @@ impl Teach for Ball {
     }
 }
 
-const BALL: Problem = Problem(&Ball);
+const BALL: Problem = Problem::of(&Ball);
 
 #[test]
 fn it_is_solved_and_replayed() {
     let grid = BALL.parse("Sample\n2 3\n001\n1 0 0\n").unwrap().remove(0);
     assert_eq!(BALL.solve(&grid), Ok(Some(3)));
-    let run = Run { problem: BALL, case: 1, trace: BALL.trace(&grid, Lang::En).unwrap() };
-    let text: String = replay::text::render(&run, false, Lang::En).collect();
+    let run = BALL.definition().replay(1, BALL.trace(&grid, Lang::En).unwrap());
+    let text: String = scene::text::render(&run, false, Lang::En).collect();
     assert!(anstream::adapter::strip_str(&text).to_string().contains("  0 | @> v #1 \n  1 |#1  >  . \n"), "{text}");
-    assert!(replay::svg::render(&run, Lang::Ko).contains("구르는 공"));
+    assert!(scene::svg::render(&run, Lang::Ko).contains("구르는 공"));
     let page = html::Page {
-        problem: BALL,
+        title: "",
         source: "",
         scenes: vec![html::Scene { right: &run, other: None }],
         findings: Vec::new(),
@@ -156,10 +158,10 @@ fn it_is_judged_and_shrunk() {
 #[test]
 fn it_is_exported() {
     assert_eq!(
-        oj::files(BALL)[..2],
+        oj::files(&Ball)[..2],
         [("test/sample-1.in", "2 3\n0 0 1\n1 0 0\n"), ("test/sample-1.out", "3\n")].map(|(a, b)| (a.into(), b.into()))
     );
-    let package = kattis::files(BALL);
+    let package = kattis::files(&Ball);
     let file = |name: &str| &package.iter().find(|(path, _)| path == name).unwrap().1;
     assert!(
         file("statement/problem.en.md").contains("1 ≤ R, C ≤ 9")

@@ -20,6 +20,7 @@
 // The problems carry parts that only the command line asks for.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod catalog;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
@@ -27,17 +28,16 @@ mod export;
 #[cfg(all(test, feature = "cli"))]
 mod fourth_problem;
 mod grid;
-mod input;
 #[cfg(feature = "cli")]
 mod judge;
 mod lang;
+mod paste;
+#[cfg(feature = "cli")]
+mod present;
 mod problem;
-mod problems;
-#[cfg(feature = "cli")]
-mod replay;
 mod rng;
-#[cfg(feature = "cli")]
-mod study;
+mod scene;
+mod schema;
 #[cfg(feature = "cli")]
 mod system;
 #[cfg(test)]
@@ -45,10 +45,12 @@ mod testing;
 #[cfg(feature = "cli")]
 mod typeset;
 
+pub use catalog::Problem;
 pub use grid::{Grid, GridError, Pos};
-pub use input::{Cases, InputError, InputErrorKind};
 pub use lang::Lang;
-pub use problem::{Answer, Event, Fact, Problem, Step, Trace};
+pub use paste::{Cases, InputError, InputErrorKind};
+pub use scene::{Event, Fact, Step, Trace};
+pub use schema::Answer;
 
 /// The binary's entry point, and no part of the library's interface.
 #[cfg(feature = "cli")]

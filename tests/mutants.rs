@@ -53,7 +53,7 @@ fn mutants(source: &str) -> Vec<(String, String)> {
 
 fn check(problem: &str, family: &str) {
     let root = env!("CARGO_MANIFEST_DIR");
-    let mutants = mutants(&fs::read_to_string(format!("{root}/src/problems/{family}/programs/{problem}.cpp")).unwrap());
+    let mutants = mutants(&fs::read_to_string(format!("{root}/src/catalog/{family}/programs/{problem}.cpp")).unwrap());
     let folder = tempfile::tempdir().unwrap();
     let mut survivors = BTreeSet::new();
     let mut built = 0;

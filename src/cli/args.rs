@@ -3,7 +3,7 @@
 use super::ui::{pick, say};
 use super::{check, completions, export, generate, judge, list, replay, show, solve};
 use crate::Problem;
-use crate::problem::fold_name;
+use crate::catalog::fold_name;
 use crate::typeset;
 use clap::builder::{PossibleValue, TypedValueParser};
 use std::ffi::OsStr;

@@ -4,8 +4,8 @@ use super::args::InputArgs;
 use super::input::Input;
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
-use crate::input::{Quirk, Sighting};
-use crate::problem::Limits;
+use crate::paste::{Quirk, Sighting};
+use crate::schema::Limits;
 use crate::typeset;
 
 #[derive(clap::Args)]

@@ -32,8 +32,8 @@ enum Format {
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let (path, name) = (&options.path, ui::shown(&options.path));
     let files = match options.format {
-        Format::Kattis => kattis::files(options.of.problem),
-        Format::Oj => oj::files(options.of.problem),
+        Format::Kattis => kattis::files(options.of.problem.definition()),
+        Format::Oj => oj::files(options.of.problem.definition()),
     };
     let unwritable = |error: io::Error| output::unwritable(path, &error);
     if output::has_extension(path, "zip") {

@@ -2,8 +2,8 @@
 
 use super::Status;
 use super::ui::{self, say};
-use crate::input::InputError;
 use crate::lang::io_cause;
+use crate::paste::InputError;
 use crate::typeset;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use std::io;
@@ -98,6 +98,6 @@ impl Failure {
         for line in advice {
             ui::tell(&format!("{} {line}", typeset::paint(typeset::ACCENT, ui::pick("도움말:", "help:"))));
         }
-        Status::Unable
+        Status::Error
     }
 }

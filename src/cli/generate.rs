@@ -46,7 +46,7 @@ pub(super) fn shape_list() -> String {
         };
         let table = typeset::table(
             &[pick("  모양", "  shape"), "N", ""],
-            &problem.0.shapes().into_iter().map(row).collect::<Vec<_>>(),
+            &problem.definition().shapes().into_iter().map(row).collect::<Vec<_>>(),
         );
         match lists.iter_mut().find(|list| list.1 == table) {
             Some(list) => list.0 += &format!(", {}", problem.id()),
@@ -65,7 +65,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         ));
     }
     let sizes = options.size.map_or(spec.limits.size.clone(), |size| size as usize..=size as usize);
-    let mut shapes = options.of.problem.0.shapes();
+    let mut shapes = options.of.problem.definition().shapes();
     if let Some(name) = &options.shape {
         shapes = vec![find_shape(&shapes, name)?];
     }

@@ -2,8 +2,8 @@
 
 use super::Failure;
 use super::ui::{self, say};
-use crate::input::{Cases, InputError, InputErrorKind};
 use crate::judge::languages::Language;
+use crate::paste::{Cases, InputError, InputErrorKind};
 use crate::{Grid, Problem, system};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};

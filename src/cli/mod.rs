@@ -27,7 +27,7 @@ enum Status {
     Done = 0,
     /// The file or the program was found wanting.
     Rejected = 1,
-    Unable = 2,
+    Error = 2,
 }
 
 /// Runs the command line.

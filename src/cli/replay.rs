@@ -5,15 +5,15 @@ use super::input::{Input, Stop};
 use super::output::{self, Overwrite, Target};
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
-use crate::replay::html::{Page, Scene};
-use crate::replay::{MAX_SIZE, MAX_STEPS, Run, html, json, svg, text};
+use crate::scene::html::{Page, Scene};
+use crate::scene::{LARGEST_DRAWN_SIDE, MOST_DRAWN_STEPS, Run, html, json, svg, text};
 use crate::{Grid, Problem};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 /// What one page holds at most: twice the cases, and twice the cells, of any contest file.
 const PAGE_CASES: usize = 100;
-const PAGE_CELLS: usize = MAX_SIZE * MAX_SIZE;
+const PAGE_CELLS: usize = LARGEST_DRAWN_SIDE * LARGEST_DRAWN_SIDE;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -48,6 +48,7 @@ enum View {
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let problem = options.input.of.problem;
+    let definition = problem.definition();
     let view = match &options.output {
         Some(path) => Some(view_for(path)?),
         None if options.open => Some(View::Page),
@@ -69,11 +70,13 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
             }
             if view.is_some_and(|view| view == View::Page || runs.is_empty()) {
                 check_size(problem, &grid, &runs)?;
-                runs.push(Run { problem, case: total, trace: problem.0.trace(&grid, ui::lang()) });
+                runs.push(definition.replay(total, definition.trace(&grid, ui::lang())));
             }
             if options.json {
                 let mut out = BufWriter::new(std::io::stdout().lock());
-                json::write(&mut out, problem, total, &grid).and_then(|()| out.flush()).map_err(Failure::output)?;
+                json::write(&mut out, problem.id(), definition, total, &grid, definition.solve(&grid))
+                    .and_then(|()| out.flush())
+                    .map_err(Failure::output)?;
             }
         }
         Ok::<_, Stop>(())
@@ -96,7 +99,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
                 .and_then(Path::file_name)
                 .map_or(input.name, |name| ui::shown(name.as_ref()));
             let page = Page {
-                problem,
+                title: problem.title(ui::lang()),
                 source: &source,
                 scenes: runs.iter().map(|right| Scene { right, other: None }).collect(),
                 findings: Vec::new(),
@@ -135,11 +138,11 @@ fn view_for(path: &Path) -> Result<View, Failure> {
 /// Refuses what is too large to draw, before the work of tracing it.
 fn check_size(problem: Problem, grid: &Grid, drawn: &[Run]) -> Result<(), Failure> {
     let size = grid.rows().max(grid.cols());
-    if size > MAX_SIZE || problem.0.solve(grid).is_some_and(|steps| steps > MAX_STEPS) {
+    if size > LARGEST_DRAWN_SIDE || problem.definition().solve(grid).is_some_and(|steps| steps > MOST_DRAWN_STEPS) {
         return Err(Failure::new(
             say!(
-                "그리기에는 너무 큽니다: 그림은 N = {MAX_SIZE}, {MAX_STEPS}단계까지입니다",
-                "too large to draw: pictures go up to N = {MAX_SIZE} and {MAX_STEPS} steps"
+                "그리기에는 너무 큽니다: 그림은 N = {LARGEST_DRAWN_SIDE}, {MOST_DRAWN_STEPS}단계까지입니다",
+                "too large to draw: pictures go up to N = {LARGEST_DRAWN_SIDE} and {MOST_DRAWN_STEPS} steps"
             ),
             pick(
                 "정답은 `gridrun solve`로, 모든 단계는 `gridrun replay --json`으로 볼 수 있습니다",

@@ -3,7 +3,7 @@
 use super::args::ProblemArg;
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
-use crate::study;
+use crate::present::study;
 use crate::typeset::{self, ACCENT, BOLD, paint};
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use std::io::IsTerminal;
@@ -38,7 +38,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
             Solution::Cpp => "cpp",
             Solution::Java => "java",
         };
-        let model = problem.0.lesson().models.iter().find(|(extension, _)| *extension == wanted);
+        let model = problem.definition().lesson().models.iter().find(|(extension, _)| *extension == wanted);
         let missing = || {
             Failure::new(
                 say!("{wanted} 모범 답안이 없습니다", "there is no {wanted} program"),
@@ -47,8 +47,11 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         };
         return ui::print_plain(model.ok_or_else(missing)?.1).map(|()| Status::Done);
     }
-    let markdown =
-        if options.editorial { study::editorial(problem, ui::lang()) } else { study::statement(problem, ui::lang()) };
+    let markdown = if options.editorial {
+        study::editorial(problem.definition(), ui::lang())
+    } else {
+        study::statement(problem.definition(), ui::lang())
+    };
     if std::io::stdout().is_terminal() { ui::print(&laid_out(&markdown)) } else { ui::print_plain(&markdown) }
         .map(|()| Status::Done)
 }
@@ -89,7 +92,8 @@ fn every_text_fits_a_terminal_with_no_markdown_left() {
     for (&problem, lang) in
         crate::Problem::all().iter().flat_map(|problem| crate::Lang::ALL.map(|lang| (problem, lang)))
     {
-        let page = laid_out(&(study::statement(problem, lang) + &study::editorial(problem, lang)));
+        let page =
+            laid_out(&(study::statement(problem.definition(), lang) + &study::editorial(problem.definition(), lang)));
         assert!(page.contains("\n  - ") && page.contains("\n    2\n") | page.contains("\n    3\n"));
         assert!(
             page.lines()

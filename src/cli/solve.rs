@@ -92,7 +92,7 @@ impl<R: Read> Job<'_, R> {
         let format = self.problem.spec().format;
         while let Some(Batch { first_case, total, mut grids, error }) = next {
             let mut text = String::new();
-            for (case, answer) in (first_case..).zip(self.problem.0.solve_all(&grids)) {
+            for (case, answer) in (first_case..).zip(self.problem.definition().solve_all(&grids)) {
                 match self.json {
                     true => text += &serde_json::json!({"case": case, "answer": answer}).to_string(),
                     false => format.push_output_line(&mut text, case, answer),

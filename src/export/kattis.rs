@@ -2,12 +2,12 @@
 
 use super::{Files, samples, test_files};
 use crate::lang::Lang;
-use crate::problem::Spec;
-use crate::{Problem, study};
+use crate::present::study;
+use crate::problem::{Definition, Spec};
 use serde_json::json;
 
-pub(crate) fn files(problem: Problem) -> Files {
-    let (spec, lesson) = (problem.spec(), problem.0.lesson());
+pub(crate) fn files(problem: &dyn Definition) -> Files {
+    let (spec, lesson) = (problem.spec(), problem.lesson());
     let mut files = vec![
         ("problem.yaml".to_owned(), metadata(spec)),
         ("domjudge-problem.ini".to_owned(), format!("timelimit = {}\n", spec.limits.time.as_secs_f64())),
@@ -22,7 +22,7 @@ pub(crate) fn files(problem: Problem) -> Files {
         let notes: String = (1..).zip(lesson.examples).map(note).collect();
         files.push((format!("statement/problem.{}.md", lang.code()), study::task(problem, lang) + &notes));
     }
-    for (group, inputs) in [("sample", samples(problem)), ("secret", problem.0.suite())] {
+    for (group, inputs) in [("sample", samples(problem)), ("secret", problem.suite())] {
         files.push((format!("data/{group}/testdata.yaml"), "output_validator_flags: case_sensitive\n".to_owned()));
         files.extend(test_files(problem, &inputs, &format!("data/{group}/"), "ans"));
     }
@@ -32,7 +32,7 @@ pub(crate) fn files(problem: Problem) -> Files {
         models.map(|(extension, source)| (format!("submissions/accepted/{}.{extension}", spec.id), source.to_string())),
     );
     if let Some((extension, model)) = lesson.models.first() {
-        for wrong in problem.0.wrong_programs() {
+        for wrong in problem.wrong_programs() {
             let verdict = if wrong.never_ends { "time_limit_exceeded" } else { "wrong_answer" };
             files.push((format!("submissions/{verdict}/{}.{extension}", wrong.mistake), wrong.source(model)));
         }
@@ -62,10 +62,10 @@ fn metadata(spec: &Spec) -> String {
 }
 
 /// DOMjudge shows one statement and reads no Markdown, so this has both languages.
-fn page(problem: Problem) -> String {
+fn page(problem: &dyn Definition) -> String {
     let mut html = format!(
         "<!doctype html>\n<meta charset=\"utf-8\">\n<title>{}</title>\n",
-        html_escape::encode_text(problem.title(Lang::Ko))
+        html_escape::encode_text(problem.spec().title.get(Lang::Ko))
     );
     html += "<style>body{max-width:46em;margin:auto;padding:1em;font:16px/1.6 sans-serif}pre{padding:.6em;background:#eee}</style>\n";
     for lang in Lang::ALL {

@@ -3,26 +3,26 @@
 pub(crate) mod kattis;
 pub(crate) mod oj;
 
-use crate::problem::written_cases;
-use crate::{Grid, Problem};
+use crate::grid::Grid;
+use crate::problem::{Definition, written_cases};
 use std::io::{self, Cursor, Write};
 use zip::write::SimpleFileOptions;
 
 /// Each file's path, with `/`, and its text.
 pub(crate) type Files = Vec<(String, String)>;
 
-fn samples(problem: Problem) -> Vec<Vec<Grid>> {
-    problem.0.lesson().examples.iter().map(|example| written_cases(example.cases)).collect()
+fn samples(problem: &dyn Definition) -> Vec<Vec<Grid>> {
+    problem.lesson().examples.iter().map(|example| written_cases(example.cases)).collect()
 }
 
 /// An input and its answer for each of `inputs`, numbered after `prefix`.
-fn test_files(problem: Problem, inputs: &[Vec<Grid>], prefix: &str, answer_extension: &str) -> Files {
+fn test_files(problem: &dyn Definition, inputs: &[Vec<Grid>], prefix: &str, answer_extension: &str) -> Files {
     let (format, digits) = (problem.spec().format, inputs.len().to_string().len());
     let pair = |(number, cases): (usize, &Vec<Grid>)| {
         let name = format!("{prefix}{number:0digits$}");
         [
             (format!("{name}.in"), format.input_text(cases)),
-            (format!("{name}.{answer_extension}"), format.output_text(&problem.0.solve_all(cases))),
+            (format!("{name}.{answer_extension}"), format.output_text(&problem.solve_all(cases))),
         ]
     };
     (1..).zip(inputs).flat_map(pair).collect()

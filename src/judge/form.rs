@@ -4,7 +4,7 @@ use super::build::Program;
 use super::source::Source;
 use super::trial::{Trial, Verdict, significant_lines};
 use crate::lang::{Lang, tr};
-use crate::problem::Answer;
+use crate::schema::Answer;
 
 pub(super) fn hint(source: Option<&Source>, trial: &Trial, lang: Lang) -> Option<String> {
     let (expected, got) = (trial.test.expected(), &trial.outcome.output);

@@ -123,8 +123,9 @@ impl<'a> Settings<'a> {
     }
 
     fn suite(&self) -> &[Test] {
-        self.suite
-            .get_or_init(|| self.problem.0.suite().into_iter().map(|cases| Test::new(self.problem, cases)).collect())
+        self.suite.get_or_init(|| {
+            self.problem.definition().suite().into_iter().map(|cases| Test::new(self.problem, cases)).collect()
+        })
     }
 
     fn limits(&self, language: Option<&Language>) -> Usage {
@@ -140,7 +141,7 @@ impl<'a> Settings<'a> {
     /// Endless fresh files, of as many cases as the format likes.
     fn fresh_tests(&self, seed: u64) -> impl Iterator<Item = Test> + Send + use<> {
         let (problem, mut rng) = (self.problem, Rng::new(seed));
-        let (shapes, limits) = (problem.0.shapes(), &problem.spec().limits);
+        let (shapes, limits) = (problem.definition().shapes(), &problem.spec().limits);
         std::iter::repeat_with(move || {
             // Small cases run quickly and show most faults, so most are small.
             let largest = (*limits.size.end()).min(rng.pick(&[8, 12, 20, usize::MAX])).max(*limits.size.start());

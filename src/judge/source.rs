@@ -2,8 +2,8 @@
 
 use super::languages::{Family, Language};
 use super::opened_files::{self, Opened};
-use crate::input::decode_text;
 use crate::lang::{Lang, printable, tr};
+use crate::paste::decode_text;
 use regex_lite::{Captures, Regex};
 use std::ops::Range;
 

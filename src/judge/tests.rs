@@ -36,7 +36,7 @@ pub(crate) fn judged(
 }
 
 fn judged_wrong(problem: Problem, wrong: WrongProgram, is_explained: bool) -> Option<Report> {
-    let (extension, model) = problem.0.lesson().models[0];
+    let (extension, model) = problem.definition().lesson().models[0];
     assert!(wrong.edits.iter().all(|(right, _)| model.contains(right)), "{}", wrong.mistake);
     let report = judged(problem, extension, &wrong.source(model), |settings| {
         settings.time_limit = wrong.never_ends.then_some(Duration::from_secs(1));
@@ -50,14 +50,14 @@ fn judged_wrong(problem: Problem, wrong: WrongProgram, is_explained: bool) -> Op
 #[test]
 fn a_wrong_program_for_each_mistake_is_caught() {
     for &problem in Problem::all() {
-        problem.0.wrong_programs().into_iter().for_each(|wrong| drop(judged_wrong(problem, wrong, false)));
+        problem.definition().wrong_programs().into_iter().for_each(|wrong| drop(judged_wrong(problem, wrong, false)));
     }
 }
 
 fn check_explanations(problem: Problem) {
-    let variations = problem.0.variations();
+    let variations = problem.definition().variations();
     let mut misses = Vec::new();
-    for wrong in problem.0.wrong_programs() {
+    for wrong in problem.definition().wrong_programs() {
         let started = std::time::Instant::now();
         let Some(report) = judged_wrong(problem, wrong, true) else { return };
         let mistake = variations.variants().iter().find(|variant| variant.mistake.id == wrong.mistake).unwrap().mistake;

@@ -3,7 +3,7 @@
 use super::form;
 use super::process::{Excess, Outcome};
 use crate::lang::{Lang, clipped, printable, tr};
-use crate::problem::{Answer, Format};
+use crate::schema::{Answer, Format};
 use crate::system::Exit;
 use crate::{Grid, Problem};
 use std::sync::Arc;
@@ -72,7 +72,7 @@ impl Test {
     }
 
     pub(crate) fn answers(&self) -> Vec<Answer> {
-        self.problem.0.solve_all(&self.cases)
+        self.problem.definition().solve_all(&self.cases)
     }
 
     pub(crate) fn expected(&self) -> String {

@@ -1,8 +1,9 @@
 //! What a problem offers for explaining a wrong answer.
 
-use super::{Answer, Trace};
 use crate::grid::{Dir, Grid};
 use crate::lang::{Lang, Text, tr};
+use crate::scene::Trace;
+use crate::schema::Answer;
 
 /// With the defaults, a failure is still shrunk.
 pub(crate) trait Diagnose {
@@ -25,7 +26,7 @@ pub(crate) trait Diagnose {
 pub(crate) struct Mistake {
     pub id: &'static str,
     pub what: Text,
-    pub mend: Text,
+    pub fix: Text,
     /// A small input that shows it, for [`super::written_cases`].
     pub example: &'static str,
 }

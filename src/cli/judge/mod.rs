@@ -57,7 +57,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         bar.finish_and_clear();
         status = status.max(match report.verdict {
             Verdict::Accepted => Status::Done,
-            Verdict::NotJudged => Status::Unable,
+            Verdict::NotJudged => Status::Error,
             _ => Status::Rejected,
         });
         if options.json {

@@ -4,8 +4,8 @@ use crate::Problem;
 use crate::cli::ui::{self, pick, say};
 use crate::judge::Report;
 use crate::lang::printable;
-use crate::replay::html::{self, Finding, Page, Scene};
-use crate::replay::{MAX_SIZE, Run};
+use crate::scene::LARGEST_DRAWN_SIDE;
+use crate::scene::html::{self, Finding, Page, Scene};
 
 pub(super) fn render(problem: Problem, name: &str, report: &Report) -> String {
     let finding = |heading: &str, text: String, verbatim| Finding { heading: heading.to_owned(), text, verbatim };
@@ -18,9 +18,10 @@ pub(super) fn render(problem: Problem, name: &str, report: &Report) -> String {
         findings.push(finding(pick("반례", "input"), failure.test.input(), true));
         findings.push(finding(pick("정답", "expected"), failure.test.expected(), true));
         findings.push(finding(pick("내 출력", "got"), got.join("\n"), true));
-        let run = |trace| Run { problem, case: failure.first_wrong_case() as u64 + 1, trace };
-        let grid = failure.test.cases.get(failure.first_wrong_case()).filter(|_| failure.test.size() <= MAX_SIZE);
-        right = grid.map(|grid| run(problem.0.trace(grid, ui::lang())));
+        let run = |trace| problem.definition().replay(failure.first_wrong_case() as u64 + 1, trace);
+        let grid =
+            failure.test.cases.get(failure.first_wrong_case()).filter(|_| failure.test.size() <= LARGEST_DRAWN_SIDE);
+        right = grid.map(|grid| run(problem.definition().trace(grid, ui::lang())));
         other = report.reconstruction.clone().map(|(what, trace)| {
             (
                 say!(
@@ -33,5 +34,8 @@ pub(super) fn render(problem: Problem, name: &str, report: &Report) -> String {
     }
     let scenes =
         right.iter().map(|right| Scene { right, other: other.as_ref().map(|(label, run)| (label.clone(), run)) });
-    html::render(&Page { problem, source: &printable(name), scenes: scenes.collect(), findings }, ui::lang())
+    html::render(
+        &Page { title: problem.title(ui::lang()), source: &printable(name), scenes: scenes.collect(), findings },
+        ui::lang(),
+    )
 }

@@ -35,7 +35,7 @@ pub(super) fn draw(inquiry: &Inquiry, report: &mut Report) -> Vec<String> {
     let helps =
         |departure: &Departure| matches!(cause, Cause::PartlyNamed(_) | Cause::Unknown) || departure.trace.is_none();
     if let Some(Departure { sentence, trace }) = departure(inquiry).filter(helps) {
-        hints.push(problem.0.lesson().in_own_words(sentence));
+        hints.push(problem.definition().lesson().in_own_words(sentence));
         let label = lang.pick("한 가지 추정", "one way to get your answer");
         report.reconstruction = report.reconstruction.take().or(trace.map(|trace| (label.to_owned(), trace)));
     }
@@ -64,5 +64,5 @@ fn mistaken_run(Inquiry { bench, variations, best, .. }: &Inquiry, finding: &Fin
 fn departure(Inquiry { bench, best, .. }: &Inquiry) -> Option<Departure> {
     // A leak between cases is no wrong turn within one.
     let (Got::Answers(answers), [grid]) = (Got::of(best), &*best.test.cases) else { return None };
-    best.test.problem.0.departure(grid, answers[0], bench.settings.lang)
+    best.test.problem.definition().departure(grid, answers[0], bench.settings.lang)
 }

@@ -2,7 +2,8 @@
 
 use crate::Grid;
 use crate::judge::trial::{Test, Trial, Verdict, significant_lines};
-use crate::problem::{Answer, Feature, Variations};
+use crate::problem::{Feature, Variations};
+use crate::schema::Answer;
 use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
@@ -50,7 +51,8 @@ impl Known {
 
     /// The features of each case.
     pub(super) fn features(&self) -> &[Vec<Feature>] {
-        self.features.get_or_init(|| self.test.cases.iter().map(|grid| self.test.problem.0.features(grid)).collect())
+        self.features
+            .get_or_init(|| self.test.cases.iter().map(|grid| self.test.problem.definition().features(grid)).collect())
     }
 
     /// What a program with these variants would print; `None` if it would not end.

@@ -6,7 +6,7 @@ use crate::judge::bench::Bench;
 use crate::judge::languages::Family;
 use crate::judge::trial::{Test, Trial, Untidy};
 use crate::lang::{Text, tr};
-use crate::problem::Format;
+use crate::schema::Format;
 
 const FORMS: [(Text, Untidy); 3] = [
     (Text("케이스 사이나 끝의 빈 줄", "blank lines between or after the cases"), blank_lines),

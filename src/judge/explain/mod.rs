@@ -50,7 +50,7 @@ pub(super) enum Warnings {
 pub(super) fn explain(bench: &mut Bench, trials: Vec<Trial>, report: &mut Report) -> Result<Warnings, Unable> {
     let (settings, lang) = (bench.settings, bench.settings.lang);
     let Some(first) = trials.last().cloned() else { return Ok(Warnings::MayBeTheCause) };
-    let (variations, evidence) = (settings.problem.0.variations(), Evidence::default());
+    let (variations, evidence) = (settings.problem.definition().variations(), Evidence::default());
     let patience = Patience::new(&*variations, &trials, bench.program.limits.cpu);
     let mut inquiry = Inquiry {
         bench,

@@ -3,7 +3,7 @@
 use super::evidence::{Evidence, Got};
 use crate::judge::trial::Verdict;
 use crate::lang::{Lang, tr};
-use crate::problem::Answer;
+use crate::schema::Answer;
 use std::collections::HashSet;
 
 /// With fewer different right answers than this, a pattern could be chance.

@@ -92,7 +92,7 @@ fn deciding_cells(known: &Known) -> usize {
     known
         .test
         .problem
-        .0
+        .definition()
         .solve_all(&filled.collect::<Vec<_>>())
         .into_iter()
         .filter(|&answer| answer != known.right[0])
@@ -107,7 +107,7 @@ pub(super) fn first_variants(variations: &dyn Variations) -> Vec<usize> {
 
 /// Different fresh tests. Where a file can hold several cases, some hold two.
 pub(super) fn draw(problem: Problem, sizes: RangeInclusive<usize>, count: usize, seed: u64) -> Vec<Known> {
-    let (mut rng, shapes, mut drawn) = (Rng::new(seed), problem.0.shapes(), HashSet::new());
+    let (mut rng, shapes, mut drawn) = (Rng::new(seed), problem.definition().shapes(), HashSet::new());
     let tests = (0..count).map(|index| {
         let cases = if problem.spec().format.many_cases && index % 4 == 3 { 2 } else { 1 };
         Test::new(problem, (0..cases).map(|_| any_case(&shapes, &sizes, &mut rng)).collect())

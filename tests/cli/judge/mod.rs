@@ -17,7 +17,7 @@ pub const PATIENT: &[&str] = &["--explain", "900"];
 
 fn model(problem: &str, extension: &str) -> String {
     let family = if problem == "sprint" { "sprint" } else { "hunt" };
-    std::fs::read_to_string(root().join(format!("src/problems/{family}/programs/{problem}.{extension}"))).unwrap()
+    std::fs::read_to_string(root().join(format!("src/catalog/{family}/programs/{problem}.{extension}"))).unwrap()
 }
 
 /// `None` when the toolchain is missing, which only CI takes for a failure.

@@ -1,0 +1,109 @@
+//! The two stories of the hunt.
+
+use crate::grid::Pos;
+use crate::lang::{Lang, Text, count, tr};
+use crate::scene::{Look, Mark, Story};
+
+pub(super) struct Tale {
+    pub story: Story,
+    pub start: fn(Lang, Pos, u32) -> String,
+    /// Given the distance, the prey's cell and its level.
+    pub kill: fn(Lang, String, Pos, u32) -> String,
+    pub level_up: fn(Lang, u32) -> String,
+    pub none_left: Text,
+    pub walled_off: Text,
+}
+
+const TIED: (Mark, Text) = (Mark::Rival, Text("거리가 같은 후보", "as near"));
+const CHOSEN: (Mark, Text) = (Mark::Chosen, Text("목표", "chosen"));
+const WALLED_OFF: (Mark, Text) = (Mark::Cause, Text("막혀서 못 감", "out of reach"));
+
+pub(super) const SHARK: Tale = Tale {
+    story: Story {
+        actor: Text("아기 상어", "shark"),
+        gauge: Text("크기", "size"),
+        time_unit: Text("초", "second"),
+        search: Text("BFS 거리", "Search distances"),
+        looks: &[
+            (Look::Target, Text("먹을 수 있음", "smaller fish")),
+            (Look::Passable, Text("지나갈 수만 있음", "same size: can pass")),
+            (Look::Wall, Text("지나갈 수 없음", "larger: blocks")),
+        ],
+        marks: &[CHOSEN, TIED, WALLED_OFF],
+        actor_icon: "M3 28L20 46C30 38 38 35 44 34L46 10L65 33C80 35 92 44 98 53L80 57L92 61C84 67 72 70 61 70L47 86L47 69C36 67 28 62 20 56L4 74L10 51ZM78 42a3.5 3.5 0 1 0 .1 0Z",
+        piece_icon: "M14 50C26 20 62 20 78 44L95 30L91 50L95 70L78 56C62 80 26 80 14 50Z",
+    },
+    start: |lang, at, size| {
+        tr!(lang, "크기 {size}인 아기 상어가 {at}에서 출발합니다.", "The shark starts at {at} with size {size}.")
+    },
+    kill: |lang, cells, at, size| {
+        tr!(
+            lang,
+            "{cells} 헤엄쳐 {at}의 크기 {size} 물고기를 먹습니다.",
+            "It swims {cells} and eats the size-{size} fish at {at}."
+        )
+    },
+    level_up: |lang, size| tr!(lang, "이제 크기는 {size}입니다.", "It grows to size {size}."),
+    none_left: Text("먹을 수 있는 물고기가 더 없습니다.", "No smaller fish is left."),
+    walled_off: Text(
+        "남은 작은 물고기는 큰 물고기에 막혀 갈 수 없습니다.",
+        "The smaller fish that remain are walled off by larger ones.",
+    ),
+};
+
+pub(super) const BATTLEFIELD: Tale = Tale {
+    story: Story {
+        actor: Text("공수부대원", "soldier"),
+        gauge: Text("레벨", "level"),
+        time_unit: Text("분", "minute"),
+        looks: &[
+            (Look::Target, Text("물리칠 수 있음", "weaker enemy")),
+            (Look::Passable, Text("지나갈 수만 있음", "same level: can pass")),
+            (Look::Wall, Text("지나갈 수 없음", "stronger: blocks")),
+        ],
+        actor_icon: "M27 34a23 25 0 0 1 46 0h7v7H20v-7ZM35 45h30a15 16 0 0 1-30 0ZM18 90c0-17 14-25 32-25s32 8 32 25Z",
+        piece_icon: "M50 13L80 23V50C80 70 66 82 50 88C34 82 20 70 20 50V23Z",
+        ..SHARK.story
+    },
+    start: |lang, at, level| {
+        tr!(lang, "레벨 {level} 대원이 {at}에 착지합니다.", "The soldier lands at {at} at level {level}.")
+    },
+    kill: |lang, cells, at, level| {
+        tr!(
+            lang,
+            "{cells} 이동해 {at}의 레벨 {level} 적을 물리칩니다.",
+            "The soldier walks {cells} and defeats the level-{level} enemy at {at}."
+        )
+    },
+    level_up: |lang, level| tr!(lang, "이제 레벨은 {level}입니다.", "That makes level {level}."),
+    none_left: Text("물리칠 수 있는 적이 더 없습니다.", "No weaker enemy is left."),
+    walled_off: Text(
+        "남은 약한 적은 강한 적에 막혀 갈 수 없습니다.",
+        "The weaker enemies that remain are walled off by stronger ones.",
+    ),
+};
+
+impl Tale {
+    pub(super) fn answer(&self, lang: Lang, time: u64) -> String {
+        tr!(lang, "걸린 시간은 {time}입니다.", "The hunt took {time}.", time = count(lang, time, self.story.time_unit))
+    }
+}
+
+/// Which rule chose `prey` over its rivals, and a sentence on it.
+pub(super) fn tie(lang: Lang, prey: Pos, rivals: &[Pos]) -> Option<(&'static str, String)> {
+    let best = rivals.iter().min()?;
+    let others = match rivals.len() - 1 {
+        0 => tr!(lang, "{best}도 같은 거리", "{best} is as near"),
+        more => tr!(lang, "{best} 외 {more}곳도 같은 거리", "{best} and {more} more are as near"),
+    };
+    Some(if *best < prey {
+        ("none", tr!(lang, "{others}인데 이쪽을 골랐습니다.", "{others}, but is passed over."))
+    } else if best.row == prey.row {
+        (
+            "column",
+            tr!(lang, "{others}지만, 행이 같으면 왼쪽이 먼저입니다.", "{others}; in one row, the leftmost wins."),
+        )
+    } else {
+        ("row", tr!(lang, "{others}지만 위쪽이 먼저입니다.", "{others}; the topmost wins."))
+    })
+}

@@ -1,0 +1,105 @@
+//! What the hunts offer to read and to hand out.
+
+use super::{HuntProblem, programs};
+use crate::lang::Text;
+use crate::problem::{Example, Lesson, Teach, WrongProgram};
+
+const EDITORIAL: Text = Text(include_str!("text/editorial.ko.md"), include_str!("text/editorial.en.md"));
+
+pub(super) const SHARK: Lesson = Lesson {
+    statement: Text(include_str!("text/shark.ko.md"), include_str!("text/shark.en.md")),
+    editorial: EDITORIAL,
+    examples: &[
+        Example {
+            cases: "0130/1032/0900/4404",
+            output: "7\n",
+            note: Text(
+                "칸은 0부터 센 (행, 열)입니다. (0, 1)과 (1, 0)이 모두 2칸 거리라 위쪽인 (0, 1)을 2초에 먹습니다. 4초에 (1, 0)을 먹고 크기가 3이 됩니다. 이제 크기 3인 물고기를 지나 7초에 (1, 3)을 먹습니다.",
+                "Cells are (row, column) from 0. (0, 1) and (1, 0) are both 2 away, so the upper one is eaten at time 2. At 4 the shark eats (1, 0) and grows to 3. It can now swim past a size-3 fish, and eats (1, 3) at 7.",
+            ),
+        },
+        Example {
+            cases: "93/31",
+            output: "0\n",
+            note: Text(
+                "작은 물고기가 있지만 큰 물고기에 막혀 있습니다.",
+                "The one smaller fish is walled off by larger ones.",
+            ),
+        },
+    ],
+    models: programs::SHARK,
+    // 레벨 ends in a consonant and 크기 in a vowel, so their particles differ.
+    glossary: &[
+        ("레벨이", "크기가"),
+        ("레벨과", "크기와"),
+        ("레벨을", "크기를"),
+        ("레벨은", "크기는"),
+        ("레벨업", "성장"),
+        ("레벨", "크기"),
+        ("목표", "먹이"),
+        ("상대", "물고기"),
+        ("잡", "먹"),
+        ("an enemy", "a fish"),
+        ("enemies", "fish"),
+        ("enemy", "fish"),
+    ],
+};
+
+pub(super) const BATTLEFIELD: Lesson = Lesson {
+    statement: Text(include_str!("text/battlefield.ko.md"), include_str!("text/battlefield.en.md")),
+    editorial: EDITORIAL,
+    examples: &[Example {
+        cases: "191/080/207|92/81|98/81",
+        output: "#1 7\n#2 2\n#3 0\n",
+        note: Text(
+            "칸은 0부터 센 (행, 열)입니다. 1번에서는 같은 행의 두 적 중 왼쪽인 (0, 0)을 1분에, (0, 2)를 3분에 물리쳐 레벨 3이 되고, 7분에 (2, 0)에 닿습니다. 2번에서는 레벨이 같은 적을 지나갑니다. 3번에서는 움직일 수 없습니다.",
+            "Cells are (row, column) from 0. In case 1 two enemies tie in one row, so (0, 0) falls at time 1 and (0, 2) at 3. At level 3 the soldier then reaches (2, 0) at 7. In case 2 the way leads past an enemy of the same level. In case 3 the soldier cannot move.",
+        ),
+    }],
+    models: programs::BATTLEFIELD,
+    glossary: &[],
+};
+
+impl Teach for HuntProblem {
+    fn lesson(&self) -> &Lesson {
+        &self.lesson
+    }
+
+    fn wrong_programs(&self) -> Vec<WrongProgram> {
+        [programs::WRONG, if self.spec.format.many_cases { programs::WRONG_ON_THE_BATTLEFIELD } else { &[] }].concat()
+    }
+}
+
+#[test]
+#[cfg(feature = "cli")]
+fn the_shark_is_taught_in_its_own_words() {
+    let editorial = crate::present::study::editorial(&super::SHARK, crate::Lang::Ko);
+    assert!(["시간 복잡도", "먹은 수", "크기가 같은 물고기"].iter().all(|words| editorial.contains(words)));
+    assert!(!has_foreign_words(&editorial));
+}
+
+#[test]
+fn the_sharks_hints_are_in_its_own_words() {
+    use crate::problem::{Feature, written_cases};
+    let (shark, grid) = (crate::Problem::SHARK.0, &written_cases("191/000/100")[0]);
+    let (mut texts, variations) = (Vec::new(), shark.variations());
+    for lang in [crate::Lang::Ko, crate::Lang::En] {
+        for Feature::Numbers(name, _) | Feature::Holds(name, _) in shark.features(grid) {
+            texts.push(name.get(lang).to_owned());
+        }
+        texts.extend(variations.variants().iter().filter_map(|variant| variant.parameter.describe(lang)));
+        texts.extend((0..20).filter_map(|got| Some(shark.departure(grid, Some(got), lang)?.sentence)));
+    }
+    assert!(texts.iter().any(|text| text.contains("번째 목표로")));
+    for text in texts.into_iter().map(|text| SHARK.in_own_words(text)) {
+        assert!(!has_foreign_words(&text), "{text}");
+    }
+}
+
+/// The soldier's words, or a particle that no longer fits its noun.
+#[cfg(test)]
+fn has_foreign_words(text: &str) -> bool {
+    ["레벨", "목표", "상대", "크기이 ", "크기을", "크기은", "크기과", "크기으로", "enem"]
+        .iter()
+        .any(|word| text.contains(word))
+}

@@ -1,0 +1,168 @@
+//! Follows the plain rules and writes down what happens.
+
+use super::HuntProblem;
+use super::rules::{EMPTY, Growth, Hunt, Nearest, Rules, START};
+use super::story::{self, Tale};
+use crate::grid::{Grid, Pos};
+use crate::lang::{CELLS, Lang, count};
+use crate::scene::{Event, Fact, Look, Mark, Narrate, SearchMap, Step, Story, TakePart, Trace};
+use std::io;
+
+impl Narrate for HuntProblem {
+    fn story(&self) -> &Story {
+        &self.tale.story
+    }
+
+    fn trace(&self, grid: &Grid, lang: Lang) -> Trace {
+        record(&self.tale, Hunt::new(Rules::RIGHT, grid, Growth::FRESH), lang, |_, hunt| hunt.look())
+    }
+
+    fn trace_in_parts(&self, grid: &Grid, lang: Lang, take: TakePart) -> io::Result<()> {
+        let mut recorder = Recorder::new(&self.tale, Hunt::new(Rules::RIGHT, grid, Growth::FRESH), lang);
+        loop {
+            take(&recorder.trace)?;
+            recorder.forget();
+            let Some(nearest) = recorder.hunt.look() else { return take(&recorder.finish()) };
+            recorder.kill(nearest);
+        }
+    }
+
+    fn search_maps(&self, grid: &Grid) -> Box<dyn Iterator<Item = SearchMap>> {
+        let mut hunt = Some(Hunt::new(Rules::RIGHT, grid, Growth::FRESH));
+        Box::new(std::iter::from_fn(move || {
+            let mut now = hunt.take()?;
+            let map = SearchMap { from: now.time, values: now.distances() };
+            if let Some(nearest) = now.look() {
+                now.take(now.choose(&nearest), nearest.distance);
+                hunt = Some(now);
+            }
+            Some(map)
+        }))
+    }
+}
+
+/// `look` finds the next prey. It is given the number of kills so far.
+pub(super) fn record(
+    tale: &Tale,
+    hunt: Hunt,
+    lang: Lang,
+    mut look: impl FnMut(usize, &mut Hunt) -> Option<Nearest>,
+) -> Trace {
+    let mut recorder = Recorder::new(tale, hunt, lang);
+    while !recorder.is_endless()
+        && let Some(nearest) = look(recorder.kills, &mut recorder.hunt)
+    {
+        recorder.kill(nearest);
+    }
+    recorder.finish()
+}
+
+struct Recorder<'a> {
+    tale: &'a Tale,
+    lang: Lang,
+    hunt: Hunt,
+    trace: Trace,
+    /// How each cell looks now.
+    looks: Vec<Look>,
+    kills: usize,
+}
+
+impl<'a> Recorder<'a> {
+    fn new(tale: &'a Tale, hunt: Hunt, lang: Lang) -> Self {
+        let mut trace = Trace {
+            answer: None,
+            steps: vec![step(0, hunt.at, &hunt)],
+            events: vec![Event::new("start", 0, (tale.start)(lang, hunt.at, hunt.growth.level), vec![hunt.at])],
+            grid: hunt.grid.clone(),
+            goal: None,
+            looks: hunt.grid.positions().map(|pos| look_of(&hunt, pos)).collect(),
+            changes: Vec::new(),
+        };
+        trace.grid[hunt.at] = START;
+        Self { tale, lang, hunt, looks: trace.looks.clone(), trace, kills: 0 }
+    }
+
+    fn is_endless(&self) -> bool {
+        self.kills > self.looks.len()
+    }
+
+    fn kill(&mut self, nearest: Nearest) {
+        let Self { tale, lang, ref mut hunt, ref mut trace, ref mut looks, .. } = *self;
+        let (prey, before) = (hunt.choose(&nearest), hunt.growth.level);
+        let (path, enemy) = (hunt.walk_to(prey, nearest.distance), hunt.grid[prey]);
+        trace.steps.extend((hunt.time..).zip(&path).skip(1).map(|(time, &pos)| step(time, pos, hunt)));
+        hunt.take(prey, nearest.distance);
+        trace.steps.pop();
+        trace.steps.push(step(hunt.time, prey, hunt));
+        // Above the start's own value, growing changes how no cell looks.
+        let regrade = hunt.growth.level != before && before <= START;
+        for pos in hunt.grid.positions().take(if regrade { usize::MAX } else { 0 }).chain([prey]) {
+            let look = look_of(hunt, pos);
+            if std::mem::replace(&mut looks[hunt.grid.offset(pos)], look) != look {
+                trace.changes.push((hunt.time, pos, look));
+            }
+        }
+        let mut rivals: Vec<Pos> = nearest.prey.into_iter().filter(|&pos| pos != prey).collect();
+        rivals.sort();
+        let mut sentences = vec![(tale.kill)(lang, count(lang, nearest.distance, CELLS), prey, enemy)];
+        let (tie_rule, tie) = story::tie(lang, prey, &rivals).unzip();
+        sentences.extend(
+            tie.into_iter().chain((hunt.growth.level != before).then(|| (tale.level_up)(lang, hunt.growth.level))),
+        );
+        let event = Event::new("kill", hunt.time, sentences.join(" "), path)
+            .marking(Mark::Chosen, &[prey])
+            .marking(Mark::Rival, &rivals)
+            .with("enemy", Fact::Number(enemy.into()))
+            .with("tied", Fact::Cells(rivals))
+            .with("tie_rule", Fact::Word(tie_rule.unwrap_or("none")))
+            .with("level", Fact::Number(hunt.growth.level.into()))
+            .with("level_up", Fact::Flag(hunt.growth.level != before));
+        trace.events.push(event);
+        self.kills += 1;
+    }
+
+    /// Drops what has been handed on.
+    fn forget(&mut self) {
+        self.trace.steps.clear();
+        self.trace.events.clear();
+        self.trace.changes.clear();
+    }
+
+    fn finish(self) -> Trace {
+        let is_endless = self.is_endless();
+        let Self { tale, lang, hunt, mut trace, .. } = self;
+        trace.answer = Some(hunt.time);
+        let mut end = end(tale, hunt, lang);
+        if is_endless {
+            end.caption = lang.pick("이렇게 끝없이 계속됩니다.", "And so on: it never ends.").to_owned();
+        }
+        trace.events.push(end);
+        trace
+    }
+}
+
+fn step(time: u64, pos: Pos, hunt: &Hunt) -> Step {
+    Step { time, pos, gauge: ("level", hunt.growth.level.into()) }
+}
+
+fn look_of(hunt: &Hunt, pos: Pos) -> Look {
+    match hunt.grid[pos] {
+        EMPTY => Look::Plain,
+        _ if hunt.is_prey(pos) => Look::Target,
+        enemy if (hunt.rules.may_enter)(enemy, hunt.growth.level) => Look::Passable,
+        _ => Look::Wall,
+    }
+}
+
+fn end(tale: &Tale, mut hunt: Hunt, lang: Lang) -> Event {
+    let left: Vec<Pos> = hunt.grid.positions().filter(|&pos| hunt.is_prey(pos)).collect();
+    let (reason, why) = if left.is_empty() {
+        ("no-prey", tale.none_left.get(lang))
+    } else if hunt.nearest_prey().is_none() {
+        ("walled-off", tale.walled_off.get(lang))
+    } else {
+        ("stopped", lang.pick("목표가 남았는데 여기서 멈춥니다.", "It stops here, with prey still in reach."))
+    };
+    let event = Event::new("end", hunt.time, format!("{why} {}", tale.answer(lang, hunt.time)), vec![hunt.at]);
+    event.marking(Mark::Cause, &left).with("reason", Fact::Word(reason)).with("cells", Fact::Cells(left))
+}

@@ -1,0 +1,93 @@
+//! The story of the sprint.
+
+use super::fired::Obstacle;
+use super::rules::Runner;
+use crate::grid::Pos;
+use crate::lang::{CELLS, Lang, Text, count, tr};
+use crate::scene::{Look, Mark, Story};
+
+pub(super) const STORY: Story = Story {
+    actor: Text("직원", "runner"),
+    gauge: Text("보폭", "stride"),
+    time_unit: Text("초", "second"),
+    search: Text("가장 빠른 도착 시각", "Earliest arrivals"),
+    looks: &[(Look::Passable, Text("적힌 시각에 닫힘", "closes at this time")), (Look::Wall, Text("닫힘", "closed"))],
+    marks: &[
+        (Mark::Chosen, Text("멈추는 칸", "landing")),
+        (Mark::Cause, Text("길을 막은 칸", "shuts it out")),
+        (Mark::Reachable, Text("멈출 수 있는 칸", "can land here")),
+    ],
+    actor_icon: "M66 5a10 10 0 1 0 .1 0ZM44 28L60 30L68 44L85 46L84 55L62 53L58 46L52 58L67 68L63 94L52 93L55 73L42 65L34 78L10 80L9 70L28 68L44 38L36 38L28 50L20 45L31 28Z",
+    piece_icon: "M50 14a36 36 0 1 0 .1 0Z",
+};
+
+pub(super) fn start(lang: Lang, from: Pos, goal: Pos) -> String {
+    tr!(
+        lang,
+        "직원이 {from}에서 {goal}의 회사로 출발합니다.",
+        "The runner sets off from {from} for the office at {goal}."
+    )
+}
+
+/// `closed` is the number of cells that close as the move ends.
+pub(super) fn movement(lang: Lang, before: Runner, runner: Runner, closed: usize) -> String {
+    let (dir, at, cells) = (runner.dir.name(lang), runner.at, count(lang, runner.stride, CELLS));
+    let to = if dir.ends_with('쪽') { "으로" } else { "로" };
+    let mut caption = match runner.stride {
+        0 => tr!(lang, "{at}에서 기다립니다.", "It waits at {at}."),
+        _ if before.stride == 0 => {
+            tr!(lang, "{dir}{to} {cells} 가서 {at}에 도착합니다.", "It runs {cells} {dir} to {at}.")
+        }
+        _ if runner.dir == before.dir => {
+            tr!(lang, "계속 {dir}{to} {cells} 달려 {at}에 도착합니다.", "It keeps on {dir}, {cells} to {at}.")
+        }
+        _ if runner.dir == before.dir.opposite() => {
+            tr!(lang, "뒤로 돌아 {dir}{to} {cells} 가서 {at}에 도착합니다.", "It turns back, {cells} {dir} to {at}.")
+        }
+        _ => tr!(lang, "{dir}{to} 꺾어 {cells} 가서 {at}에 도착합니다.", "It turns {dir}, {cells} to {at}."),
+    };
+    if closed > 0 {
+        caption += &tr!(
+            lang,
+            " 이때 칸 {cells}가 닫힙니다.",
+            " That is closing time for {cells}.",
+            cells = count(lang, closed, Text("개", "cell"))
+        );
+    }
+    caption
+}
+
+pub(super) fn arrival(lang: Lang, time: u64) -> String {
+    tr!(
+        lang,
+        "{time} 만에 회사에 도착했습니다.",
+        "The runner is at the office after {time}.",
+        time = count(lang, time, STORY.time_unit)
+    )
+}
+
+pub(super) fn fired(lang: Lang, nearest: Pos, goal_closes: u32, obstacle: &Obstacle) -> String {
+    let why = match obstacle {
+        Obstacle::GoalClosed(time) => tr!(
+            lang,
+            "회사는 {goal_closes}초에 닫히는데 아무리 빨라도 {time}초에 도착합니다.",
+            "The office closes at {goal_closes}, and the earliest arrival would be at {time}.",
+        ),
+        Obstacle::CutOff(wall) => tr!(
+            lang,
+            "표시한 {cells}이 먼저 닫혀 길이 끊깁니다.",
+            "The way is cut off by {cells} closing first, as marked.",
+            cells = count(lang, wall.len(), CELLS),
+        ),
+        Obstacle::Stride => tr!(
+            lang,
+            "길은 남아 있지만, 속도를 줄일 수 없어 필요한 칸에 제때 멈추지 못합니다.",
+            "A way is left, but the runner cannot brake, and no moves stop on the right cells in time.",
+        ),
+    };
+    tr!(
+        lang,
+        "Fired: 회사에 가장 가까이 간 곳은 {nearest}입니다. {why}",
+        "Fired: {nearest} is as near as it gets. {why}"
+    )
+}

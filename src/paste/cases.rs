@@ -1,0 +1,320 @@
+//! Grids to cases: settles on a layout with the first case, then streams the rest.
+
+use super::error::{Cause, Fault, InputError};
+use super::layout::{Layout, stands_alone};
+use super::lexer::Lexer;
+use super::quirks::{Quirk, Quirks, Sighting};
+use super::rows::{RowReader, Sizes};
+use super::{Place, surround};
+use crate::grid::Grid;
+use crate::lang::Lang;
+use crate::schema::{Format, Limits};
+use std::collections::VecDeque;
+use std::io::Read;
+
+/// How far a one-line input is read ahead.
+const HELD_CELLS: usize = 1 << 20;
+
+/// The cases of an input, read one at a time. It ends after the first error.
+///
+/// The input may be UTF-8, UTF-16 or CP949, with any line ends, spacing, commas or brackets, a
+/// title above and a titled sample output below. T may be left out above a single case, and N
+/// above a square grid.
+///
+/// ```
+/// use gridrun::{Lang, Problem};
+///
+/// let mut cases = Problem::SHARK.read("Sample Input\n0 1\n9 0\n".as_bytes());
+/// let grid = cases.next().expect("one case")?;
+/// assert_eq!(Problem::SHARK.solve(&grid)?, Some(2));
+/// assert!(cases.next().is_none());
+/// assert!(cases.note(Lang::En).is_some_and(|note| note.contains("N is left out")));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Cases<R> {
+    lexer: Lexer<R>,
+    format: Format,
+    limits: Option<&'static Limits>,
+    /// At a terminal: tells whether more of a paste is on its way.
+    terminal: Option<fn() -> bool>,
+    layout: Option<Layout>,
+    total: u64,
+    done: u64,
+    /// Where the last grid ended.
+    last_end: Place,
+    /// Cases that were read ahead.
+    held: VecDeque<Result<Grid, InputError>>,
+    spare: Vec<Grid>,
+    ended: bool,
+}
+
+impl<R: Read> Cases<R> {
+    pub(crate) fn new(format: Format, reader: R) -> Self {
+        Self {
+            lexer: Lexer::new(reader),
+            format,
+            limits: None,
+            terminal: None,
+            layout: None,
+            total: 1,
+            done: 0,
+            last_end: Place::START,
+            held: VecDeque::new(),
+            spare: Vec::new(),
+            ended: false,
+        }
+    }
+
+    /// Records every quirk, and every place outside `limits`.
+    pub(crate) fn check_against(&mut self, limits: &'static Limits) {
+        self.limits = Some(limits);
+    }
+
+    /// Never waits for input beyond the declared size.
+    pub(crate) fn at_terminal(self, input_is_waiting: fn() -> bool) -> Self {
+        Self { terminal: Some(input_is_waiting), ..self }
+    }
+
+    /// One line on what was skipped or inferred so far, if anything.
+    pub fn note(&self, lang: Lang) -> Option<String> {
+        self.quirks().note(lang)
+    }
+
+    pub(crate) fn quirks(&self) -> &Quirks {
+        self.lexer.quirks()
+    }
+
+    /// Hands the quirks over, so that they make no note any more.
+    pub(crate) fn take_quirks(&mut self) -> Vec<Sighting> {
+        self.lexer.take_quirks().sightings().to_vec()
+    }
+
+    pub(crate) fn has_unread(&self) -> bool {
+        self.lexer.has_unread()
+    }
+
+    /// Reads every case now, to give them out later. Tells whether all were sound.
+    pub(crate) fn read_all(&mut self) -> bool {
+        self.held = self.by_ref().collect();
+        self.held.iter().all(Result::is_ok)
+    }
+
+    /// Takes back grids that are done with, since for small cases new memory costs as much as reading.
+    pub(crate) fn reuse(&mut self, grids: Vec<Grid>) {
+        self.spare = grids;
+    }
+
+    /// T, once the first case is read.
+    pub(crate) fn total(&self) -> u64 {
+        self.total
+    }
+
+    /// The short cut from one tidy case to the next.
+    #[inline]
+    fn tidy_case(&mut self) -> Option<Grid> {
+        self.layout.filter(|&layout| self.may_be_tidy(layout) && self.done < self.total)?;
+        let grid = self.lexer.tidy_case(&self.format, &mut self.spare)?;
+        (self.last_end, self.done) = (self.lexer.place(), self.done + 1);
+        Some(grid)
+    }
+
+    fn may_be_tidy(&self, layout: Layout) -> bool {
+        let is_plain = layout.has_count && layout.sizes == Sizes::Declared && self.format.square;
+        is_plain && self.limits.is_none() && !self.quirks().has(Quirk::Unspaced)
+    }
+
+    fn any_case(&mut self) -> Option<Result<Grid, InputError>> {
+        let mut case = match self.layout {
+            None => self.first_case(),
+            Some(layout) => self.later_case(layout).map_err(|fault| self.error(fault)),
+        };
+        if let Some(failure) = self.lexer.source.failure.take() {
+            case = Err(self.error(Fault::nowhere(Cause::Io(failure))));
+        }
+        self.ended = !matches!(case, Ok(Some(_)));
+        case.transpose()
+    }
+
+    fn first_case(&mut self) -> Result<Option<Grid>, InputError> {
+        if self.lexer.source.detect_utf16() {
+            self.lexer.note(Quirk::Encoding, Place::START);
+        }
+        let first = surround::skip_titles(&mut self.lexer).and_then(|()| Ok(self.lexer.peek()?.cloned()));
+        let first =
+            first.and_then(|first| first.ok_or(Fault::nowhere(Cause::Empty))).map_err(|fault| self.error(fault))?;
+        let start = self.lexer.checkpoint();
+        // The first layout whose sizes stand where it expects them has the say on what is wrong.
+        let mut first_error = None;
+        for layout in Layout::candidates(&self.format) {
+            if first_error.is_some() && layout.sizes == Sizes::OneLine || !self.lexer.rewind(&start) {
+                break;
+            }
+            match self.try_layout(layout, first.place) {
+                Ok(Some(grid)) => {
+                    self.layout = Some(layout);
+                    if layout.sizes == Sizes::OneLine {
+                        self.read_ahead(layout).map_err(|fault| self.error(fault))?;
+                    }
+                    return Ok(grid);
+                }
+                Ok(None) => {}
+                Err(fault) => first_error = first_error.or_else(|| Some(self.error(fault))),
+            }
+            self.done = 0;
+        }
+        Err(first_error.unwrap_or_else(|| self.error(Cause::SizeExpected.at(first.place))))
+    }
+
+    /// On one line, a lost number shifts its case and shows only in a later one, so none is given out before that.
+    fn read_ahead(&mut self, layout: Layout) -> Result<(), Fault> {
+        let mut cells = 0;
+        while cells < HELD_CELLS && self.done < self.total {
+            let Some(grid) = self.later_case(layout)? else { break };
+            cells += grid.cells().len() + 16;
+            self.held.push_back(Ok(grid));
+        }
+        Ok(())
+    }
+
+    /// `None` when the sizes are not laid out so; `Some(None)` for an input of no cases.
+    fn try_layout(&mut self, layout: Layout, start: Place) -> Result<Option<Option<Grid>>, Fault> {
+        self.lexer.blank_line_ends = self.terminal.is_some() && layout.sizes != Sizes::Declared && !layout.has_count;
+        self.total = 1;
+        if layout.has_count {
+            let Some(count) = layout.count(&mut self.lexer)? else { return Ok(None) };
+            self.total = count.number.unwrap_or_default();
+            if self.limits.is_some_and(|limits| !limits.cases.contains(&self.total)) {
+                self.lexer.note(Quirk::Count, count.place);
+            }
+            if self.total == 0 {
+                let is_whole = self.terminal.is_some() && !self.has_unread() || surround::at_end(&mut self.lexer)?;
+                return Ok(is_whole.then_some(None));
+            }
+            if layout.sizes == Sizes::Declared && surround::at_end(&mut self.lexer)? {
+                return Err(self.missing_cases(start));
+            }
+        } else if self.format.many_cases {
+            self.lexer.note(Quirk::CountLeftOut, start);
+        }
+        let Some(grid) = self.case(layout)? else { return Ok(None) };
+        // Without sizes, a T is believed only if a second case bears it out.
+        if layout.sizes.is_inferred() && self.total > 1 && surround::at_end(&mut self.lexer)? {
+            return Ok(None);
+        }
+        Ok(Some(Some(grid)))
+    }
+
+    fn later_case(&mut self, layout: Layout) -> Result<Option<Grid>, Fault> {
+        if self.done == self.total && self.stops_at_size(layout) {
+            return Ok(None);
+        }
+        match (surround::at_end(&mut self.lexer)?, self.done < self.total) {
+            (true, false) => Ok(None),
+            (true, true) => Err(self.missing_cases(self.last_end)),
+            (false, more) => {
+                let place = self.next_place()?;
+                if !more {
+                    return Err(Cause::ExtraCases { wanted: self.total }.at(place));
+                }
+                self.case(layout)?.ok_or(Cause::SizeExpected.at(place)).map(Some)
+            }
+        }
+    }
+
+    fn case(&mut self, layout: Layout) -> Result<Option<Grid>, Fault> {
+        let start = self.next_place()?;
+        let terminal = self.terminal;
+        let more_is_coming = |lexer: &Lexer<R>| lexer.has_unread() || terminal.is_none_or(|waiting| waiting());
+        let size = layout.size(&mut self.lexer, &self.format, more_is_coming)?;
+        size.map(|size| self.grid(layout, size, start)).transpose()
+    }
+
+    fn grid(&mut self, layout: Layout, (rows, cols): (usize, usize), start: Place) -> Result<Grid, Fault> {
+        if self.limits.is_some_and(|limits| !limits.size.contains(&rows) || !limits.size.contains(&cols)) {
+            self.lexer.note(Quirk::Size, start);
+        }
+        self.lexer.blank_line_ends |=
+            self.terminal.is_some() && layout.sizes.is_inferred() && self.done + 1 == self.total;
+        let reader = RowReader {
+            lexer: &mut self.lexer,
+            format: &self.format,
+            limits: self.limits,
+            sizes: layout.sizes,
+            rows,
+            cols,
+            start,
+        };
+        let (grid, suspect) = reader.grid()?;
+        self.last_end = self.lexer.place();
+        // Looking past the grid would close the short cut to the next case.
+        if !(self.may_be_tidy(layout) && self.lexer.is_at_tidy_size())
+            && let Some(extra) = self.extra_rows(layout, &grid)?
+        {
+            return Err(suspect.map_or(extra, |suspect| *suspect));
+        }
+        self.done += 1;
+        Ok(grid)
+    }
+
+    /// Looks past a grid, so that one with too many rows gets no answer.
+    fn extra_rows(&mut self, layout: Layout, grid: &Grid) -> Result<Option<Fault>, Fault> {
+        let is_last = self.done + 1 == self.total;
+        if is_last && self.stops_at_size(layout) || surround::at_end(&mut self.lexer)? {
+            return Ok(None);
+        }
+        let unspaced = self.quirks().has(Quirk::Unspaced);
+        let Some(next) = self.lexer.peek()? else { return Ok(None) };
+        let wanted = grid.rows();
+        let starts_case = layout.has_count
+            && match layout.sizes {
+                Sizes::Declared if self.format.square => stands_alone(next) && !(unspaced && next.text.len() == wanted),
+                Sizes::Declared => !is_last,
+                Sizes::OneLine => !is_last && !next.after_newline,
+                Sizes::FirstList | Sizes::FirstLine => !is_last && (unspaced || !stands_alone(next)),
+            };
+        let cause = match layout.sizes {
+            Sizes::OneLine => Cause::ExtraNumbers { wanted },
+            sizes => Cause::ExtraRows { wanted, inferred: sizes.is_inferred() },
+        };
+        Ok((!starts_case).then(|| cause.at(next.place)))
+    }
+
+    /// At a terminal the answer comes as soon as the declared size is read.
+    fn stops_at_size(&self, layout: Layout) -> bool {
+        let line_has_ended = self.lexer.at_line_end();
+        self.terminal.is_some() && (layout.sizes == Sizes::Declared || layout.sizes == Sizes::OneLine && line_has_ended)
+    }
+
+    fn next_place(&mut self) -> Result<Place, Fault> {
+        let here = self.lexer.place();
+        Ok(self.lexer.peek()?.map_or(here, |token| token.place))
+    }
+
+    fn missing_cases(&self, place: Place) -> Fault {
+        Cause::MissingCases { found: self.done, wanted: self.total }.at(place)
+    }
+
+    fn error(&self, fault: Fault) -> InputError {
+        let in_case = fault.place.is_some() && self.done < self.total;
+        let excerpt = fault.place.and_then(|place| self.lexer.excerpt(place));
+        InputError::new(fault, in_case.then_some(self.done + 1), excerpt)
+    }
+}
+
+impl<R: Read> Iterator for Cases<R> {
+    type Item = Result<Grid, InputError>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.ended || !self.held.is_empty() {
+            return self.held.pop_front();
+        }
+        self.tidy_case().map(Ok).or_else(|| self.any_case())
+    }
+}
+
+impl<R> std::fmt::Debug for Cases<R> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Cases").field("read", &self.done).finish_non_exhaustive()
+    }
+}

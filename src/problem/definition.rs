@@ -1,0 +1,50 @@
+//! A built-in problem: what it declares, how it is solved, and the sum of its parts.
+
+use super::{Diagnose, Generate, Teach};
+use crate::grid::Grid;
+use crate::lang::Text;
+use crate::scene::{Narrate, Run, Trace};
+use crate::schema::{Answer, Format, Limits};
+
+pub(crate) struct Spec {
+    pub id: &'static str,
+    pub title: Text,
+    /// The problem's number where it was first published.
+    pub number: Option<u32>,
+    pub summary: Text,
+    pub format: Format,
+    pub limits: Limits,
+}
+
+impl Spec {
+    /// Whether a file of these cases is within the contest's limits.
+    pub(crate) fn allows(&self, file: &[Grid]) -> bool {
+        self.limits.allow(&self.format, file)
+    }
+}
+
+/// Reading and solving. Every grid passed in is valid for the spec's format.
+pub(crate) trait Solve {
+    fn spec(&self) -> &Spec;
+
+    fn solve(&self, grid: &Grid) -> Answer;
+
+    /// For solvers that gain from working on several cases at once.
+    fn solve_all(&self, grids: &[Grid]) -> Vec<Answer> {
+        grids.iter().map(|grid| self.solve(grid)).collect()
+    }
+}
+
+/// A problem with every part.
+pub(crate) trait Definition: Solve + Narrate + Generate + Diagnose + Teach + Sync {}
+
+impl<T: Solve + Narrate + Generate + Diagnose + Teach + Sync> Definition for T {}
+
+impl dyn Definition {
+    /// The trace of a case, counted from 1, with all that a view needs to draw it.
+    pub(crate) fn replay(&'static self, case: u64, trace: Trace) -> Run {
+        let Spec { title, format, .. } = self.spec();
+        let answer = format.answer_text(trace.answer);
+        Run { title: *title, narrator: self, case, is_numbered: format.many_cases, answer, trace }
+    }
+}
