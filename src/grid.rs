@@ -136,12 +136,6 @@ impl Grid {
         Self { rows: cells.len() / cols, cols, cells }
     }
 
-    /// Its memory, emptied.
-    pub(crate) fn into_room(mut self) -> Vec<u32> {
-        self.cells.clear();
-        self.cells
-    }
-
     pub(crate) fn from_fn(rows: usize, cols: usize, mut value: impl FnMut(Pos) -> u32) -> Self {
         Self::from_cells(cols, (0..rows * cols).map(|i| value(Pos::new(i / cols, i % cols))).collect())
     }

@@ -48,7 +48,7 @@ impl Problem {
     ///
     /// Untidy input is welcome, and the reader needs no buffering. See [`Cases`].
     pub fn read<R: Read>(self, reader: R) -> Cases<R> {
-        Cases::new(self.spec().format, reader)
+        Cases::new(self.spec().format, reader, None)
     }
 
     /// Reads every case of a text.

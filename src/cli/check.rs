@@ -1,7 +1,7 @@
 //! `gridrun check`: where a readable file leaves the contest's limits or its tidy format.
 
-use super::args::InputArgs;
-use super::input::Input;
+use super::input::InputArgs;
+use super::output;
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
 use crate::paste::{Quirk, Sighting};
@@ -17,12 +17,15 @@ pub(super) struct Options {
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let problem = options.input.of.problem;
     let limits = &problem.spec().limits;
-    let mut input = Input::open(problem, options.input.file.as_deref())?;
+    let mut input = options.input.open()?;
     input.checks_limits = true;
     let mut sightings = input.with_cases(|cases| {
         cases.try_for_each(|case| case.map(drop))?;
         Ok(cases.take_quirks())
     })?;
+    if input.is_utf16() {
+        sightings.push(Sighting::at_start(Quirk::ByteOrderMark));
+    }
     sightings.sort_by_key(|seen| (seen.first.line, seen.first.column));
     let (harmless, faults): (Vec<_>, Vec<_>) = sightings.iter().partition(|seen| seen.quirk.is_harmless());
     let name = &input.name;
@@ -46,7 +49,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         ),
     };
     report += &format!("{name}: {}\n", typeset::paint(style, summary));
-    ui::print_verdict(&report, status)
+    output::print_verdict(&report, status)
 }
 
 fn finding(name: &str, seen: &Sighting, limits: &Limits) -> String {
@@ -68,7 +71,7 @@ pub(super) fn describe(quirk: Quirk, limits: &Limits) -> String {
         Quirk::CrLf => pick("줄 끝이 CRLF입니다", "lines end in CRLF"),
         Quirk::TrailingSpace => pick("끝에 공백이 있습니다", "trailing white space"),
         Quirk::NoFinalNewline => pick("마지막 줄에 줄바꿈이 없습니다", "the last line has no line end"),
-        Quirk::Encoding => pick(
+        Quirk::ByteOrderMark | Quirk::Undecodable => pick(
             "BOM이 있거나 UTF-16, CP949입니다. BOM 없는 UTF-8로 저장하세요",
             "a byte-order mark, UTF-16 or CP949; save as plain UTF-8",
         ),

@@ -1,6 +1,5 @@
 //! A job that gridrun could not do: what went wrong, where, and what to do about it.
 
-use super::Status;
 use super::ui::{self, say};
 use crate::lang::io_cause;
 use crate::paste::InputError;
@@ -8,6 +7,15 @@ use crate::typeset;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use std::io;
 use std::path::Path;
+
+/// How a command ended, as its exit code.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    Done = 0,
+    /// The file or the program was found wanting.
+    Rejected = 1,
+    Error = 2,
+}
 
 pub(super) enum Failure {
     /// Whoever read the output has gone, which is no error.

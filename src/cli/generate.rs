@@ -1,6 +1,7 @@
 //! `gridrun gen`.
 
 use super::args::{ProblemArg, near_miss, whole_number};
+use super::output;
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
 use crate::grid::MAX_SIZE;
@@ -87,8 +88,8 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         seed
     });
     let mut rng = Rng::new(seed);
-    ui::print_plain(&spec.format.count_line(cases))?;
-    (0..cases).try_for_each(|_| ui::print_plain(&spec.format.case_text(&any_case(&shapes, &sizes, &mut rng))))?;
+    output::print_plain(&spec.format.count_line(cases))?;
+    (0..cases).try_for_each(|_| output::print_plain(&spec.format.case_text(&any_case(&shapes, &sizes, &mut rng))))?;
     Ok(Status::Done)
 }
 

@@ -1,18 +1,40 @@
 //! Opens the input of a command: a file, a pipe, or a paste into the terminal.
 
 use super::Failure;
-use super::ui::{self, say};
+use super::args::ProblemArg;
+use super::ui::{self, pick, say};
 use crate::judge::languages::Language;
 use crate::paste::{Cases, InputError, InputErrorKind};
 use crate::{Grid, Problem, system};
+use encoding_rs::Encoding;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The most that is kept for trying a failed input on the other problems.
 const KEPT_BYTES: usize = 256 << 10;
 
+#[derive(clap::Args)]
+pub(super) struct InputArgs {
+    #[command(flatten)]
+    pub of: ProblemArg,
+    #[arg(display_order = 1, help = pick(
+        "입력 파일. 없거나 -이면 표준 입력(붙여 넣기)",
+        "The input; without it, or with -, standard input (paste it)",
+    ))]
+    pub file: Option<PathBuf>,
+    #[arg(from_global)]
+    encoding: Option<&'static Encoding>,
+}
+
+impl InputArgs {
+    pub(super) fn open(&self) -> Result<Input, Failure> {
+        Input::open(self.of.problem, self.file.as_deref(), self.encoding)
+    }
+}
+
 pub(super) struct Input {
+    encoding: Option<&'static Encoding>,
     problem: Problem,
     pub name: String,
     reader: Box<dyn Read + Send>,
@@ -23,7 +45,11 @@ pub(super) struct Input {
 }
 
 impl Input {
-    pub(super) fn open(problem: Problem, file: Option<&Path>) -> Result<Self, Failure> {
+    pub(super) fn open(
+        problem: Problem,
+        file: Option<&Path>,
+        encoding: Option<&'static Encoding>,
+    ) -> Result<Self, Failure> {
         let (name, reader, is_terminal): (_, Box<dyn Read + Send>, _) = match file
             .filter(|path| path.as_os_str() != "-")
         {
@@ -43,7 +69,7 @@ impl Input {
                 "Paste {shape}, and press Enter. Without N, end with a blank line.",
             ));
         }
-        Ok(Self { problem, name, reader, is_terminal, checks_limits: false, kept: Vec::new() })
+        Ok(Self { encoding, problem, name, reader, is_terminal, checks_limits: false, kept: Vec::new() })
     }
 
     /// Lets `work` go through the cases, then reports what was skipped or what is wrong.
@@ -52,7 +78,8 @@ impl Input {
         work: impl FnOnce(&mut Cases<&mut Self>) -> Result<T, Stop>,
     ) -> Result<T, Failure> {
         let (problem, is_terminal, checks_limits) = (self.problem, self.is_terminal, self.checks_limits);
-        let mut cases = problem.read(&mut *self);
+        let encoding = self.encoding;
+        let mut cases = Cases::new(problem.spec().format, &mut *self, encoding);
         if checks_limits {
             cases.check_against(&problem.spec().limits);
         }
@@ -81,6 +108,11 @@ impl Input {
                 failure
             }
         })
+    }
+
+    pub(super) fn is_utf16(&self) -> bool {
+        let encoding = Encoding::for_bom(&self.kept).map(|(encoding, _)| encoding).or(self.encoding);
+        encoding.is_some_and(|encoding| !encoding.is_ascii_compatible())
     }
 
     fn explain(&mut self, error: &InputError) -> Failure {
@@ -119,7 +151,7 @@ impl Input {
         {}
         let others = Problem::all().iter().filter(|&&other| other != self.problem && self.kept.len() < KEPT_BYTES);
         let readings = others.filter_map(|&other| {
-            let mut cases = other.read(&self.kept[..]);
+            let mut cases = Cases::new(other.spec().format, &self.kept[..], self.encoding);
             cases.check_against(&other.spec().limits);
             let grids: Vec<Grid> = cases.by_ref().collect::<Result<_, _>>().ok()?;
             (!grids.is_empty()).then(|| (cases.quirks().sightings().len(), other))

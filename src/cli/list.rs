@@ -1,5 +1,6 @@
 //! `gridrun list`.
 
+use super::output;
 use super::ui::{self, pick};
 use super::{Failure, Status};
 use crate::Problem;
@@ -27,5 +28,5 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         let heading = [pick("문제", "problem"), pick("번호", "no."), pick("제목", "title"), pick("내용", "story")];
         typeset::table(&heading, &rows.collect::<Vec<_>>())
     };
-    ui::print(&text).map(|()| Status::Done)
+    output::print(&text).map(|()| Status::Done)
 }

@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod commands;
 mod completions;
 mod export;
 mod failure;
@@ -17,18 +18,8 @@ mod ui;
 mod usage;
 
 use crate::judge::supervisor;
-use args::Command;
-use failure::Failure;
+use failure::{Failure, Status};
 use std::process::ExitCode;
-
-/// How a command that did its job ended.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Done = 0,
-    /// The file or the program was found wanting.
-    Rejected = 1,
-    Error = 2,
-}
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
@@ -38,20 +29,7 @@ pub fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     ui::set_up(&arguments);
-    let status = usage::parse(arguments).and_then(|command| command.map_or(Ok(Status::Done), run));
+    let status = usage::parse(arguments)
+        .and_then(|command| command.map_or(Ok(Status::Done), |command| command.run(usage::definition)));
     ExitCode::from(status.unwrap_or_else(Failure::report) as u8)
-}
-
-fn run(command: Command) -> Result<Status, Failure> {
-    match command {
-        Command::Solve(options) => solve::run(&options),
-        Command::Check(options) => check::run(&options),
-        Command::Replay(options) => replay::run(&options),
-        Command::Gen(options) => generate::run(&options),
-        Command::Judge(options) => judge::run(&options),
-        Command::List(options) => list::run(&options),
-        Command::Show(options) => show::run(&options),
-        Command::Export(options) => export::run(&options),
-        Command::Completions(options) => completions::run(&options),
-    }
 }

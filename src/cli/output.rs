@@ -1,10 +1,29 @@
-//! Files that gridrun writes: whole or not at all, and never over the user's own.
+//! Results on standard output, and files, which appear whole or not at all and never over the user's own.
 
-use super::Failure;
 use super::ui::{self, pick, say};
+use super::{Failure, Status};
 use crate::lang::io_cause;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+
+/// Writes styled text to standard output.
+pub(super) fn print(text: &str) -> Result<(), Failure> {
+    anstream::stdout().write_all(text.as_bytes()).map_err(Failure::output)
+}
+
+/// Prints a verdict, which stands even if nobody reads it to the end.
+pub(super) fn print_verdict(text: &str, status: Status) -> Result<Status, Failure> {
+    match print(text) {
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(status),
+        Err(failure) => Err(failure),
+    }
+}
+
+/// Writes text that has no styles to standard output, as it is.
+pub(super) fn print_plain(text: &str) -> Result<(), Failure> {
+    let mut stdout = std::io::stdout().lock();
+    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).map_err(Failure::output)
+}
 
 #[derive(clap::Args)]
 pub(super) struct Overwrite {

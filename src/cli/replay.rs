@@ -1,7 +1,7 @@
 //! `gridrun replay`.
 
-use super::args::{InputArgs, whole_number};
-use super::input::{Input, Stop};
+use super::args::whole_number;
+use super::input::{InputArgs, Stop};
 use super::output::{self, Overwrite, Target};
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
@@ -59,7 +59,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         .as_ref()
         .map(|path| Target::new(path, &options.overwrite, &options.input.file)?.probed())
         .transpose()?;
-    let mut input = Input::open(problem, options.input.file.as_deref())?;
+    let mut input = options.input.open()?;
     let (mut runs, mut total) = (Vec::new(), 0);
     input.with_cases(|cases| {
         for grid in cases {
@@ -87,7 +87,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let (Some(view), Some(first)) = (view, runs.first()) else { return Ok(Status::Done) };
     match view {
         View::Terminal => {
-            text::render(first, options.all_frames, ui::lang()).try_for_each(|piece| ui::print(&piece))?
+            text::render(first, options.all_frames, ui::lang()).try_for_each(|piece| output::print(&piece))?
         }
         View::Sheet => output::deliver(&svg::render(first, ui::lang()), target.as_ref(), options.open)?,
         View::Page => {

@@ -1,6 +1,7 @@
 //! `gridrun show`.
 
 use super::args::ProblemArg;
+use super::output;
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
 use crate::present::study;
@@ -45,14 +46,14 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
                 pick("다른 언어를 고르세요", "choose another language"),
             )
         };
-        return ui::print_plain(model.ok_or_else(missing)?.1).map(|()| Status::Done);
+        return output::print_plain(model.ok_or_else(missing)?.1).map(|()| Status::Done);
     }
     let markdown = if options.editorial {
         study::editorial(problem.definition(), ui::lang())
     } else {
         study::statement(problem.definition(), ui::lang())
     };
-    if std::io::stdout().is_terminal() { ui::print(&laid_out(&markdown)) } else { ui::print_plain(&markdown) }
+    if std::io::stdout().is_terminal() { output::print(&laid_out(&markdown)) } else { output::print_plain(&markdown) }
         .map(|()| Status::Done)
 }
 

@@ -1,7 +1,8 @@
 //! `gridrun solve`: threads take turns to read a batch, solve it alone, and take turns to print.
 
-use super::args::{InputArgs, Threads};
-use super::input::{Input, Stop};
+use super::args::Threads;
+use super::input::{InputArgs, Stop};
+use super::output;
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
 use crate::{Cases, Grid, InputError, Problem};
@@ -32,18 +33,18 @@ pub(super) struct Options {
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let problem = options.input.of.problem;
-    let mut input = Input::open(problem, options.input.file.as_deref())?;
+    let mut input = options.input.open()?;
     input.with_cases(|cases| {
         let reading = Mutex::new(Reading { cases, next_case: 1, ended: false });
         let printing =
             Printing { next_case: 1, waiting: BTreeMap::new(), stop: None, started: Instant::now(), bar: None };
         let job = Job { problem, json: options.json, reading, printing: Mutex::new(printing), printed: Condvar::new() };
-        let first = job.read(Vec::new());
+        let first = job.read();
         let helpers = if lock(&job.reading).ended { 0 } else { options.threads.count().min(MOST_THREADS) - 1 };
         std::thread::scope(|scope| {
             for _ in 0..helpers {
                 // A thread that cannot start only makes the job slower.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, || job.work(job.read(Vec::new())));
+                let _ = std::thread::Builder::new().spawn_scoped(scope, || job.work(job.read()));
             }
             job.work(first);
         });
@@ -90,7 +91,7 @@ struct Printing {
 impl<R: Read> Job<'_, R> {
     fn work(&self, mut next: Option<Batch>) {
         let format = self.problem.spec().format;
-        while let Some(Batch { first_case, total, mut grids, error }) = next {
+        while let Some(Batch { first_case, total, grids, error }) = next {
             let mut text = String::new();
             for (case, answer) in (first_case..).zip(self.problem.definition().solve_all(&grids)) {
                 match self.json {
@@ -100,16 +101,15 @@ impl<R: Read> Job<'_, R> {
                 text.push('\n');
             }
             let solved = Solved { cases: grids.len() as u64, text, error };
-            // A large grid must go before the next is read. Only the last can be one.
-            grids.pop_if(|grid| grid.cells().len() > BATCH_CELLS);
-            next = self.print(first_case, solved, total).then(|| self.read(grids)).flatten();
+            // A large grid must go before the next is read.
+            drop(grids);
+            next = self.print(first_case, solved, total).then(|| self.read()).flatten();
         }
     }
 
-    fn read(&self, spent: Vec<Grid>) -> Option<Batch> {
+    fn read(&self) -> Option<Batch> {
         let mut reading = lock(&self.reading);
-        let (mut grids, mut cells, mut error) = (Vec::with_capacity(spent.len()), 0, None);
-        reading.cases.reuse(spent);
+        let (mut grids, mut cells, mut error) = (Vec::new(), 0, None);
         while !reading.ended && cells < BATCH_CELLS && grids.len() < BATCH_CASES {
             match reading.cases.next() {
                 Some(Ok(grid)) => {
@@ -131,7 +131,8 @@ impl<R: Read> Job<'_, R> {
         printing.waiting.insert(first_case, solved);
         while let Some(solved) = printing.waiting.remove(&printing.next_case).filter(|_| printing.stop.is_none()) {
             printing.next_case += solved.cases;
-            printing.stop = ui::print_plain(&solved.text).err().map(Stop::Failed).or(solved.error.map(Stop::BadInput));
+            printing.stop =
+                output::print_plain(&solved.text).err().map(Stop::Failed).or(solved.error.map(Stop::BadInput));
         }
         // Answers on the terminal show the progress by themselves.
         if printing.started.elapsed() > QUIET_START && !std::io::stdout().is_terminal() {

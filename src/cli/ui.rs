@@ -1,6 +1,5 @@
-//! The language, the use of colour and the two output streams.
+//! The language, the use of colour and what goes to standard error.
 
-use super::{Failure, Status};
 use crate::lang::{Lang, printable};
 use crate::typeset::{ACCENT, paint};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -52,25 +51,6 @@ pub(super) use say;
 
 pub(super) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
-}
-
-/// Writes styled text to standard output.
-pub(super) fn print(text: &str) -> Result<(), Failure> {
-    anstream::stdout().write_all(text.as_bytes()).map_err(Failure::output)
-}
-
-/// Prints a verdict, which stands even if nobody reads it to the end.
-pub(super) fn print_verdict(text: &str, status: Status) -> Result<Status, Failure> {
-    match print(text) {
-        Ok(()) | Err(Failure::ClosedPipe) => Ok(status),
-        Err(failure) => Err(failure),
-    }
-}
-
-/// Writes text that has no styles to standard output, as it is.
-pub(super) fn print_plain(text: &str) -> Result<(), Failure> {
-    let mut stdout = std::io::stdout().lock();
-    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).map_err(Failure::output)
 }
 
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.

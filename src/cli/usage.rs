@@ -1,8 +1,10 @@
 //! Help and usage errors in the user's language, which clap alone gives only in English.
 
 use super::Failure;
-use super::args::{Cli, Command, problem_ids};
-use super::ui::{self, pick, say};
+use super::args::problem_ids;
+use super::commands::{Cli, Command};
+use super::output;
+use super::ui::{pick, say};
 use crate::Problem;
 use crate::lang::printable;
 use crate::typeset;
@@ -18,23 +20,24 @@ pub(super) fn parse(mut arguments: Vec<OsString>) -> Result<Option<Command>, Fai
         arguments.push("--help".into());
     }
     join_title(&mut arguments);
-    let error = match parser().try_get_matches_from(&arguments).and_then(|matches| Cli::from_arg_matches(&matches)) {
+    let error = match definition().try_get_matches_from(&arguments).and_then(|matches| Cli::from_arg_matches(&matches))
+    {
         Ok(cli) => return Ok(Some(cli.command)),
         Err(error) => error,
     };
     match error.kind() {
-        ErrorKind::DisplayVersion => ui::print(&error.to_string()).map(|()| None),
+        ErrorKind::DisplayVersion => output::print(&error.to_string()).map(|()| None),
         ErrorKind::DisplayHelp => {
             let shapes = super::generate::shape_list();
             let described = definition().mut_subcommand("gen", |command| command.after_help(shapes));
             let help = described.try_get_matches_from(&arguments).err().unwrap_or(error);
-            ui::print(&help.render().ansi().to_string()).map(|()| None)
+            output::print(&help.render().ansi().to_string()).map(|()| None)
         }
         ErrorKind::MissingSubcommand | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             Err(Failure::Error { report: definition().render_help().ansi().to_string(), advice: Vec::new() })
         }
         _ => {
-            let command = parser();
+            let command = definition();
             let name =
                 arguments.iter().find_map(|word| command.find_subcommand(word)).map(|command| command.get_name());
             Err(translate(&error, &name.map_or("gridrun".to_owned(), |name| format!("gridrun {name}"))))
@@ -45,7 +48,7 @@ pub(super) fn parse(mut arguments: Vec<OsString>) -> Result<Option<Command>, Fai
 /// Lets a title of several words go without quotes: `gridrun solve 아기 상어`.
 fn join_title(arguments: &mut Vec<OsString>) {
     let is_word =
-        |word: &OsString| word.to_str().is_some_and(|word| !word.is_empty() && word.chars().all(char::is_alphabetic));
+        |word: &OsString| word.to_str().is_some_and(|word| !word.is_empty() && word.chars().all(char::is_alphanumeric));
     for start in 2..arguments.len().min(8) {
         let words = arguments[start..].iter().take(4).take_while(|word| is_word(word)).count();
         for end in start + 2..=start + words {
@@ -58,23 +61,17 @@ fn join_title(arguments: &mut Vec<OsString>) {
     }
 }
 
-/// Sets up only the chosen command's arguments, since start-up is most of a small input's time.
-fn parser() -> clap::Command {
+/// Every command, with its help laid out in the user's language.
+pub(super) fn definition() -> clap::Command {
     let flag = |name: &'static str, short, action, help| {
         Arg::new(name).short(short).long(name).action(action).display_order(99).help(help)
     };
-    Cli::command()
+    let command = Cli::command()
         .disable_help_flag(true)
         .disable_version_flag(true)
         .disable_help_subcommand(true)
         .arg(flag("help", 'h', ArgAction::Help, pick("도움말을 보여 줍니다", "Print help")).global(true))
-        .arg(flag("version", 'V', ArgAction::Version, pick("버전을 보여 줍니다", "Print the version")))
-}
-
-/// Every command in full, with its help laid out in the user's language.
-pub(super) fn definition() -> clap::Command {
-    let mut command = parser();
-    command.build();
+        .arg(flag("version", 'V', ArgAction::Version, pick("버전을 보여 줍니다", "Print the version")));
     localize(command).mut_subcommands(localize)
 }
 

@@ -3,7 +3,6 @@
 use super::languages::{Family, Language};
 use super::opened_files::{self, Opened};
 use crate::lang::{Lang, printable, tr};
-use crate::paste::decode_text;
 use regex_lite::{Captures, Regex};
 use std::ops::Range;
 
@@ -33,7 +32,8 @@ pub(super) struct Source {
 
 impl Source {
     pub(super) fn new(name: &str, bytes: &[u8], language: &Language, lang: Lang) -> Self {
-        let original = decode_text(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let encoding = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
+        let original = encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
         let (code, strings) = split(&original, language.family);
         let mut source = Self {
             name: printable(name),

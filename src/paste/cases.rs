@@ -5,10 +5,12 @@ use super::layout::{Layout, stands_alone};
 use super::lexer::Lexer;
 use super::quirks::{Quirk, Quirks, Sighting};
 use super::rows::{RowReader, Sizes};
+use super::source::Source;
 use super::{Place, surround};
 use crate::grid::Grid;
 use crate::lang::Lang;
 use crate::schema::{Format, Limits};
+use encoding_rs::Encoding;
 use std::collections::VecDeque;
 use std::io::Read;
 
@@ -17,9 +19,9 @@ const HELD_CELLS: usize = 1 << 20;
 
 /// The cases of an input, read one at a time. It ends after the first error.
 ///
-/// The input may be UTF-8, UTF-16 or CP949, with any line ends, spacing, commas or brackets, a
-/// title above and a titled sample output below. T may be left out above a single case, and N
-/// above a square grid.
+/// The input is UTF-8 unless a byte-order mark says otherwise. It may have any line ends, spacing,
+/// commas or brackets, a title above and a titled sample output below; a title may be in another
+/// encoding, such as CP949. T may be left out above a single case, and N above a square grid.
 ///
 /// ```
 /// use gridrun::{Lang, Problem};
@@ -44,14 +46,13 @@ pub struct Cases<R> {
     last_end: Place,
     /// Cases that were read ahead.
     held: VecDeque<Result<Grid, InputError>>,
-    spare: Vec<Grid>,
     ended: bool,
 }
 
 impl<R: Read> Cases<R> {
-    pub(crate) fn new(format: Format, reader: R) -> Self {
+    pub(crate) fn new(format: Format, reader: R, encoding: Option<&'static Encoding>) -> Self {
         Self {
-            lexer: Lexer::new(reader),
+            lexer: Lexer::new(Source::new(reader, encoding)),
             format,
             limits: None,
             terminal: None,
@@ -60,7 +61,6 @@ impl<R: Read> Cases<R> {
             done: 0,
             last_end: Place::START,
             held: VecDeque::new(),
-            spare: Vec::new(),
             ended: false,
         }
     }
@@ -99,11 +99,6 @@ impl<R: Read> Cases<R> {
         self.held.iter().all(Result::is_ok)
     }
 
-    /// Takes back grids that are done with, since for small cases new memory costs as much as reading.
-    pub(crate) fn reuse(&mut self, grids: Vec<Grid>) {
-        self.spare = grids;
-    }
-
     /// T, once the first case is read.
     pub(crate) fn total(&self) -> u64 {
         self.total
@@ -113,7 +108,7 @@ impl<R: Read> Cases<R> {
     #[inline]
     fn tidy_case(&mut self) -> Option<Grid> {
         self.layout.filter(|&layout| self.may_be_tidy(layout) && self.done < self.total)?;
-        let grid = self.lexer.tidy_case(&self.format, &mut self.spare)?;
+        let grid = self.lexer.tidy_case(&self.format)?;
         (self.last_end, self.done) = (self.lexer.place(), self.done + 1);
         Some(grid)
     }
@@ -136,9 +131,6 @@ impl<R: Read> Cases<R> {
     }
 
     fn first_case(&mut self) -> Result<Option<Grid>, InputError> {
-        if self.lexer.source.detect_utf16() {
-            self.lexer.note(Quirk::Encoding, Place::START);
-        }
         let first = surround::skip_titles(&mut self.lexer).and_then(|()| Ok(self.lexer.peek()?.cloned()));
         let first =
             first.and_then(|first| first.ok_or(Fault::nowhere(Cause::Empty))).map_err(|fault| self.error(fault))?;
@@ -297,7 +289,7 @@ impl<R: Read> Cases<R> {
     fn error(&self, fault: Fault) -> InputError {
         let in_case = fault.place.is_some() && self.done < self.total;
         let excerpt = fault.place.and_then(|place| self.lexer.excerpt(place));
-        InputError::new(fault, in_case.then_some(self.done + 1), excerpt)
+        InputError::new(fault, in_case.then_some(self.done + 1), excerpt, self.quirks().has(Quirk::Undecodable))
     }
 }
 

@@ -132,6 +132,8 @@ struct Details {
     fault: Fault,
     case: Option<u64>,
     excerpt: Option<Excerpt>,
+    /// Some bytes before the fault were no UTF-8, and may have been numbers.
+    has_undecodable: bool,
 }
 
 const VALUES: Text = Text("개", "value");
@@ -139,8 +141,8 @@ const ROWS: Text = Text("개", "row");
 const CASES: Text = Text("개", "case");
 
 impl InputError {
-    pub(super) fn new(fault: Fault, case: Option<u64>, excerpt: Option<Excerpt>) -> Self {
-        Self(Box::new(Details { fault, case, excerpt }))
+    pub(super) fn new(fault: Fault, case: Option<u64>, excerpt: Option<Excerpt>, has_undecodable: bool) -> Self {
+        Self(Box::new(Details { fault, case, excerpt, has_undecodable }))
     }
 
     /// The broad cause.
@@ -265,7 +267,15 @@ impl InputError {
 
     /// What to do about it.
     pub fn advice(&self, lang: Lang) -> &'static str {
-        let (ko, en) = match self.0.fault.cause {
+        let (ko, en) = match &self.0.fault.cause {
+            Cause::Word(text) if text.contains(char::REPLACEMENT_CHARACTER) => (
+                "UTF-8이 아닌 글자입니다. UTF-8로 저장하거나 --encoding cp949처럼 인코딩을 알려 주세요",
+                "these bytes are no UTF-8; save the file as UTF-8, or name its encoding, as in --encoding cp949",
+            ),
+            Cause::Empty | Cause::MissingRows { .. } | Cause::MissingCases { .. } if self.0.has_undecodable => (
+                "끝까지 복사했는지 확인하세요. UTF-8이 아닌 줄은 제목으로 보았으니, 그 줄이 수라면 --encoding cp949처럼 인코딩을 알려 주세요",
+                "check that all of it was copied; a line that is no UTF-8 was taken for a title, so if it holds numbers, name its encoding, as in --encoding cp949",
+            ),
             Cause::Io(_) => {
                 ("파일을 열 수 있는지 확인하고 다시 실행하세요", "check that the file can be opened, and try again")
             }
@@ -274,8 +284,8 @@ impl InputError {
                 "paste a sample input, and check that the file was saved",
             ),
             Cause::Binary => (
-                "메모장 같은 편집기에서 텍스트(.txt, UTF-8)로 저장하세요",
-                "save the numbers as plain text (.txt, UTF-8)",
+                "메모장 같은 편집기에서 텍스트(.txt, UTF-8)로 저장하세요. BOM 없는 UTF-16이라면 --encoding utf-16le를 붙이세요",
+                "save the numbers as plain text (.txt, UTF-8); for UTF-16 without a byte-order mark, add --encoding utf-16le",
             ),
             Cause::Endless => (
                 "값 사이에 공백을 넣었는지, 맞는 파일인지 확인하세요",

@@ -12,6 +12,9 @@ use std::io::Read;
 /// Longer than any row without spaces, so that an endless number is refused at once.
 const LONGEST_TOKEN: usize = MAX_SIZE + 48;
 
+/// The most bytes of one character in UTF-8.
+const LONGEST_CHAR: usize = 4;
+
 /// What comes after a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Border {
@@ -34,6 +37,10 @@ pub(super) struct Token {
 }
 
 impl Token {
+    pub(super) fn is_undecodable(&self) -> bool {
+        self.text.contains(char::REPLACEMENT_CHARACTER)
+    }
+
     pub(super) fn has_leading_zero(&self) -> bool {
         self.text.len() > 1 && self.text.starts_with('0')
     }
@@ -44,8 +51,6 @@ impl Token {
 pub(super) struct Cursor {
     place: Place,
     depth: u32,
-    /// Decided for each line, since a paste can mix UTF-8 and CP949.
-    utf8: Option<bool>,
     peeked: Option<Token>,
     /// The data has ended, whatever else the input holds.
     stopped: bool,
@@ -60,16 +65,9 @@ pub(super) struct Lexer<R> {
 }
 
 impl<R: Read> Lexer<R> {
-    pub(super) fn new(reader: R) -> Self {
-        let cursor = Cursor {
-            place: Place::START,
-            depth: 0,
-            utf8: None,
-            peeked: None,
-            stopped: false,
-            quirks: Quirks::default(),
-        };
-        Self { source: Source::new(reader), cursor, blank_line_ends: false }
+    pub(super) fn new(source: Source<R>) -> Self {
+        let cursor = Cursor { place: Place::START, depth: 0, peeked: None, stopped: false, quirks: Quirks::default() };
+        Self { source, cursor, blank_line_ends: false }
     }
 
     pub(super) fn place(&self) -> Place {
@@ -210,7 +208,7 @@ impl<R: Read> Lexer<R> {
             let Some((c, length)) = self.peek_char() else { break true };
             let quirk = match chars::classify(c) {
                 Class::Space if c == ' ' => None,
-                Class::Space if c == '\u{feff}' => Some(Quirk::Encoding),
+                Class::Space if c == '\u{feff}' => Some(Quirk::ByteOrderMark),
                 Class::Space => Some(Quirk::Spacing),
                 Class::Punctuation => Some(Quirk::Punctuation),
                 class => break class == Class::Newline,
@@ -237,7 +235,6 @@ impl<R: Read> Lexer<R> {
             self.note(Quirk::LoneCr, place);
         }
         self.cursor.place = self.cursor.place.next_line(0);
-        self.cursor.utf8 = None;
     }
 
     fn advance(&mut self, length: usize) {
@@ -252,14 +249,12 @@ impl<R: Read> Lexer<R> {
         if first.is_ascii() {
             return Some((char::from(first), 1));
         }
-        self.buffer_line(64);
-        let ahead = self.source.from(place.offset);
-        let utf8 = *self.cursor.utf8.get_or_insert_with(|| chars::is_utf8(line_start(ahead, 64)));
-        let decoded = chars::decode_first(ahead, utf8);
-        if !utf8 && !self.quirks().has(Quirk::Encoding) {
-            self.note(Quirk::Encoding, place);
+        self.buffer_line(LONGEST_CHAR);
+        let decoded = chars::first_char(self.source.from(place.offset));
+        if decoded.is_none() && !self.quirks().has(Quirk::Undecodable) {
+            self.note(Quirk::Undecodable, place);
         }
-        Some(decoded)
+        decoded.or(Some((char::REPLACEMENT_CHARACTER, 1)))
     }
 
     /// Waits until `wanted` bytes are here, or a line end that is not the one at the cursor.
@@ -286,8 +281,8 @@ impl<R: Read> Lexer<R> {
 
     /// Reads a whole case at full speed. See [`tidy::case`].
     #[inline]
-    pub(super) fn tidy_case(&mut self, format: &Format, spare: &mut Vec<Grid>) -> Option<Grid> {
-        let (grid, read) = tidy::case(self.plain_bytes()?, format, spare)?;
+    pub(super) fn tidy_case(&mut self, format: &Format) -> Option<Grid> {
+        let (grid, read) = tidy::case(self.plain_bytes()?, format)?;
         self.pass(&read);
         Some(grid)
     }
@@ -323,7 +318,6 @@ impl<R: Read> Lexer<R> {
         place.line += read.rows as u64 - 1;
         place.offset += read.bytes as u64;
         *place = place.next_line(read.last_line as u64);
-        self.cursor.utf8 = None;
     }
 
     /// The part of its line around `place`, if the bytes are still held.
@@ -337,9 +331,9 @@ impl<R: Read> Lexer<R> {
         let shown = line_start(after, CONTEXT);
         let cut_after = shown.len() < line_start(after, CONTEXT + 1).len();
         Some(Excerpt::new(
-            &format!("{}{}", if cut_before { "…" } else { "" }, chars::decode_text(&before[whole_chars..])),
-            &chars::decode_text(marked),
-            &format!("{}{}", chars::decode_text(shown), if cut_after { "…" } else { "" }),
+            &format!("{}{}", if cut_before { "…" } else { "" }, String::from_utf8_lossy(&before[whole_chars..])),
+            &String::from_utf8_lossy(marked),
+            &format!("{}{}", String::from_utf8_lossy(shown), if cut_after { "…" } else { "" }),
         ))
     }
 }

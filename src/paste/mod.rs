@@ -16,9 +16,9 @@ mod tests;
 mod tidy;
 
 pub use cases::Cases;
-pub(crate) use chars::decode_text;
 pub use error::{InputError, InputErrorKind};
 pub(crate) use quirks::{Quirk, Sighting};
+pub(crate) use source::encoding_named;
 
 /// A stretch of the input. Lines and columns count from 1, as editors do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

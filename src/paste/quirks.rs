@@ -8,7 +8,8 @@ pub(crate) enum Quirk {
     CrLf,
     TrailingSpace,
     NoFinalNewline,
-    Encoding,
+    ByteOrderMark,
+    Undecodable,
     LoneCr,
     BlankLine,
     Spacing,
@@ -29,7 +30,7 @@ pub(crate) enum Quirk {
 }
 
 impl Quirk {
-    /// The contest's own data had these too.
+    /// Whether the contest's own data had this quirk too.
     pub(crate) fn is_harmless(self) -> bool {
         matches!(self, Self::CrLf | Self::TrailingSpace | Self::NoFinalNewline)
     }
@@ -77,6 +78,12 @@ pub(crate) struct Sighting {
 
 #[derive(Clone, Default)]
 pub(crate) struct Quirks(Vec<Sighting>);
+
+impl Sighting {
+    pub(crate) fn at_start(quirk: Quirk) -> Self {
+        Self { quirk, first: Place::START, times: 1 }
+    }
+}
 
 impl Quirks {
     pub(super) fn add(&mut self, quirk: Quirk, place: Place) {

@@ -1,6 +1,7 @@
-//! A sliding window over the input's bytes, with UTF-16 turned into UTF-8 on the way in.
+//! A sliding window over the input's bytes, which are turned into UTF-8 on the way in.
 
-use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::{self, Read};
 
 const READ_SIZE: usize = 64 << 10;
@@ -10,29 +11,25 @@ const WINDOW: usize = 384 << 10;
 const KEPT: usize = 32 << 10;
 
 pub(super) struct Source<R> {
-    reader: R,
+    reader: DecodeReaderBytes<R, Vec<u8>>,
     buffer: Vec<u8>,
     /// The input's offset of `buffer[0]`.
     start: u64,
     filled: usize,
     ended: bool,
-    utf16: Option<Decoder>,
     /// A failed read ends the input; whoever uses the bytes must look here.
     pub failure: Option<io::Error>,
 }
 
 impl<R: Read> Source<R> {
-    pub(super) fn new(reader: R) -> Self {
-        Self { reader, buffer: Vec::new(), start: 0, filled: 0, ended: false, utf16: None, failure: None }
-    }
-
-    /// Reads the first bytes and tells whether they are UTF-16.
-    pub(super) fn detect_utf16(&mut self) -> bool {
-        while self.filled < 2 && self.fill() {}
-        let Some(encoding) = utf16_encoding(&self.buffer[..self.filled]) else { return false };
-        self.utf16 = Some(encoding.new_decoder_with_bom_removal());
-        self.decode_from(0);
-        true
+    /// The input is UTF-8, unless a byte-order mark or else `encoding` says otherwise.
+    pub(super) fn new(reader: R, encoding: Option<&'static Encoding>) -> Self {
+        let reader = DecodeReaderBytesBuilder::new()
+            .encoding(encoding)
+            .bom_override(true)
+            .utf8_passthru(encoding.is_none())
+            .build(reader);
+        Self { reader, buffer: Vec::new(), start: 0, filled: 0, ended: false, failure: None }
     }
 
     /// The bytes already read from `offset` on; none if the window has slid past it.
@@ -66,34 +63,13 @@ impl<R: Read> Source<R> {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => (self.ended, self.failure) = (true, Some(error)),
         }
-        self.decode_from(before);
-        !self.ended || self.filled > before
-    }
-
-    fn decode_from(&mut self, index: usize) {
-        let Some(decoder) = &mut self.utf16 else { return };
-        let raw = &self.buffer[index..self.filled];
-        let mut text = String::with_capacity(2 * raw.len() + 16);
-        let _ = decoder.decode_to_string(raw, &mut text, self.ended);
-        self.buffer.splice(index..self.filled, text.bytes());
-        self.filled = index + text.len();
-        self.buffer.truncate(self.filled);
+        !self.ended
     }
 }
 
-/// Without a byte-order mark, UTF-16 shows in the zero half of its digits.
-fn utf16_encoding(head: &[u8]) -> Option<&'static Encoding> {
-    if let Some((encoding, _)) = Encoding::for_bom(head) {
-        return (encoding != encoding_rs::UTF_8).then_some(encoding);
-    }
-    if !head.contains(&0) {
-        return None;
-    }
-    let units = head.as_chunks::<2>().0;
-    let mostly = |ascii: fn(&[u8; 2]) -> bool| 2 * units.iter().filter(|unit| ascii(unit)).count() > units.len();
-    if mostly(|unit| matches!(unit, [1..=127, 0] | [0x10..=0x19, 0xff])) {
-        Some(UTF_16LE)
-    } else {
-        mostly(|unit| matches!(unit, [0, 1..=127] | [0xff, 0x10..=0x19])).then_some(UTF_16BE)
-    }
+/// The encoding with this label. The web's list of labels lacks the names that Windows and Python give CP949.
+pub(crate) fn encoding_named(label: &[u8]) -> Option<&'static Encoding> {
+    let is_cp949 =
+        ["cp949", "ms949", "uhc", "euckr", "euc_kr"].iter().any(|name| label.eq_ignore_ascii_case(name.as_bytes()));
+    if is_cp949 { Some(encoding_rs::EUC_KR) } else { Encoding::for_label_no_replacement(label) }
 }

@@ -14,13 +14,10 @@ pub(super) fn skip_titles<R: Read>(lexer: &mut Lexer<R>) -> Result<(), Fault> {
     let mut budget = MOST_TITLE_TOKENS;
     while let Some(first) = lexer.peek()?.filter(|token| is_word(token) || is_numbering(token)).cloned() {
         let line = rest_of_line(lexer, budget)?;
-        let numbers = line.iter().filter(|token| token.number.is_some() || is_numbering(token)).count();
-        // `O 1` is a row with a typo; `예제 1` is a title.
-        let words = line.iter().filter(|token| is_word(token) && token.text.len() > 1).count();
         budget -= line.len();
         // `N = 4` is a size, and skipping it would leave it unchecked.
         let names_a_size = first.text.split(['=', ':']).next().is_some_and(|name| ["N", "n", "T", "t"].contains(&name));
-        if numbers > words || names_a_size || budget == 0 {
+        if !is_mostly_words(&line) || names_a_size || budget == 0 {
             return Err(Cause::not_a_number(&first.text).at(first.place));
         }
         lexer.note(Quirk::Title, first.place);
@@ -50,7 +47,8 @@ pub(super) fn at_end<R: Read>(lexer: &mut Lexer<R>) -> Result<bool, Fault> {
             return Err(stray);
         }
         let is_output = |token: &Token| OUTPUT_WORDS.iter().any(|word| token.text.to_lowercase().contains(word));
-        if rest_of_line(lexer, 16)?.iter().any(is_output) {
+        let line = rest_of_line(lexer, 16)?;
+        if line.iter().any(is_output) || is_undecodable_title(&line) {
             lexer.note(Quirk::SampleOutput, first.place);
             lexer.stop();
         } else if first.text.starts_with("```") || first.text.starts_with("~~~") {
@@ -61,6 +59,19 @@ pub(super) fn at_end<R: Read>(lexer: &mut Lexer<R>) -> Result<bool, Fault> {
         }
     }
     fence.map_or(Ok(false), Err)
+}
+
+/// `O 1` is a row with a typo; `예제 1` is a title.
+fn is_mostly_words(line: &[Token]) -> bool {
+    let numbers = line.iter().filter(|token| token.number.is_some() || is_numbering(token)).count();
+    numbers <= line.iter().filter(|token| is_word(token) && token.text.len() > 1).count()
+}
+
+/// A title that does not decode is still a title, though its words are unknown.
+fn is_undecodable_title(line: &[Token]) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_two_numbers = |token: &Token| token.text.starts_with(is_digit) && token.text.ends_with(is_digit);
+    line.iter().any(|token| token.is_undecodable() && !is_two_numbers(token)) && is_mostly_words(line)
 }
 
 fn is_word(token: &Token) -> bool {

@@ -137,6 +137,16 @@ proptest! {
     }
 
     #[test]
+    fn the_fast_path_takes_every_tidy_case((problem, grids) in inputs()) {
+        let format = problem.spec().format;
+        for (grid, line_end) in grids.iter().flat_map(|grid| ["\n", "\r\n", " \n"].map(|line_end| (grid, line_end))) {
+            let text = format!("{}2\n", format.case_text(grid)).replace('\n', line_end);
+            let read = super::tidy::case(format!("\n{text}").as_bytes(), &format);
+            prop_assert_eq!(read.as_ref().map(|(read, _)| read), Some(grid), "{}", text);
+        }
+    }
+
+    #[test]
     fn the_fast_path_reads_what_the_general_reader_does((problem, grids) in inputs(), at: prop::sample::Index, byte in prop::sample::select(b" \n\r\t019x,[-/:".to_vec())) {
         for line_end in ["\n", "\r\n", " \n"] {
             let tidy = problem.spec().format.input_text(&grids).replace('\n', line_end).into_bytes();
@@ -152,26 +162,46 @@ proptest! {
     }
 }
 
-#[test]
-fn windows_encodings_are_read() {
-    let text = "예제 입력 1 복사\r\n２\r\n0　1\r\n9 0\r\n";
-    let utf16 = |bom: &str, bytes: fn(u16) -> [u8; 2]| {
-        format!("{bom}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
-    };
-    let cp949 = encoding_rs::EUC_KR.encode(text).0.into_owned();
-    for bytes in [cp949, utf16("\u{feff}", u16::to_le_bytes), utf16("\u{feff}", u16::to_be_bytes)] {
-        assert_eq!(outcome(SHARK.read(Trickle(&bytes))), [Ok(grid("0 1/9 0"))]);
-    }
-    assert_eq!(read(SHARK, &utf16("", u16::to_le_bytes)), Ok(vec![grid("0 1/9 0")]));
+fn cp949(text: &str) -> Vec<u8> {
+    encoding_rs::EUC_KR.encode(text).0.into_owned()
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
 }
 
 #[test]
-fn nothing_of_a_reused_grid_shows() {
-    let grids = ["0 1/9 0", "9 2/0 1", "9", "0 0/0 9", "1 1/1 9", "9"].map(grid);
-    let text = BATTLEFIELD.spec().format.input_text(&grids);
-    let mut cases = BATTLEFIELD.read(text.as_bytes());
-    cases.reuse(vec![Grid::square(2, 8); 9]);
-    assert_eq!(outcome(cases), grids.map(Ok));
+fn a_byte_order_mark_decides_the_encoding_whatever_is_named() {
+    let text = "\u{feff}예제 입력 1 복사\r\n２\r\n0　1\r\n9 0\r\n";
+    for bytes in [text.into(), utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)] {
+        for named in [None, Some(encoding_rs::EUC_KR)] {
+            assert_eq!(outcome(Cases::new(SHARK.spec().format, Trickle(&bytes), named)), [Ok(grid("0 1/9 0"))]);
+        }
+    }
+}
+
+#[test]
+fn cp949_titles_need_no_encoding() {
+    let text = "아기 상어 첫 번째 예제 입력 1 복사\r\n2\r\n0 1\r\n9 0\r\n예제 출력 1 복사\r\n2\r\n";
+    let (bytes, mut utf8) = (cp949(text), SHARK.read(text.as_bytes()));
+    let mut cases = SHARK.read(Trickle(&bytes));
+    assert_eq!(cases.by_ref().map(Result::unwrap).collect::<Vec<_>>(), [grid("0 1/9 0")]);
+    utf8.by_ref().for_each(drop);
+    assert_eq!(cases.note(Lang::En), utf8.note(Lang::En));
+    let typo = SHARK.read(&cp949("예제\n2\n0 x\n9 0\n")[..]).next().unwrap().unwrap_err();
+    assert!(!typo.advice(Lang::En).contains("--encoding"));
+}
+
+#[test]
+fn numbers_that_do_not_decode_ask_for_the_encoding_and_then_read() {
+    let korean = ["2\n0　1\n9 0\n", "2\n0 1\n　9 0\n", "２\n０ １\n９ ０\n", "2\n0 1\n９ ０\n"];
+    let files = korean.map(|text| (cp949(text), "cp949")).into_iter();
+    for (bytes, name) in files.chain([(utf16("2\n0 1\n9 0\n", u16::to_le_bytes), "utf-16le")]) {
+        let error = SHARK.read(&bytes[..]).next().unwrap().unwrap_err();
+        assert!(Lang::ALL.iter().all(|&lang| error.advice(lang).contains(&format!("--encoding {name}"))), "{error}");
+        let named = Cases::new(SHARK.spec().format, Trickle(&bytes), super::encoding_named(name.as_bytes()));
+        assert_eq!(outcome(named), [Ok(grid("0 1/9 0"))]);
+    }
 }
 
 #[test]
@@ -265,4 +295,14 @@ fn inputs_longer_than_the_window_are_read_in_every_layout() {
     for text in [large.to_string(), format!("700\n{large}"), format!("1 700 {large}").replace('\n', " ")] {
         assert!(read(BATTLEFIELD, text.as_bytes()) == Ok(vec![large.clone()]));
     }
+}
+
+/// The general reader notes each CRLF, and the fast path notes none.
+#[test]
+fn the_reader_hands_a_tidy_file_to_the_fast_path() {
+    let text = BATTLEFIELD.spec().format.input_text(&vec![grid("0 1/9 0"); 50]).replace('\n', "\r\n");
+    let mut cases = BATTLEFIELD.read(text.as_bytes());
+    assert_eq!(cases.by_ref().map(Result::unwrap).count(), 50);
+    let line_ends: u64 = cases.take_quirks().iter().map(|seen| seen.times).sum();
+    assert!(line_ends < 10, "the general reader read {line_ends} of 151 lines");
 }

@@ -24,15 +24,13 @@ pub(super) fn longest_row(cols: usize) -> usize {
 
 /// A square case with its size, if it is all here and the next case's size follows it.
 ///
-/// `bytes` starts at the line end before the size, which the progress counts as a row. `spare` grids
-/// lend their memory.
+/// `bytes` starts at the line end before the size, which the progress counts as a row.
 #[inline]
-pub(super) fn case(bytes: &[u8], format: &Format, spare: &mut Vec<Grid>) -> Option<(Grid, Progress)> {
+pub(super) fn case(bytes: &[u8], format: &Format) -> Option<(Grid, Progress)> {
     let (size, start) = size_line(bytes)?;
     let body = &bytes[start..];
     (body.len() > 2 * size * size).then_some(())?;
-    let spare = spare.pop().filter(|grid| grid.rows() == size);
-    let (mut cells, mut markers) = (spare.map_or_else(|| Vec::with_capacity(size * size), Grid::into_room), 0);
+    let (mut cells, mut markers) = (Vec::with_capacity(size * size), 0);
     let read = rows(body, format, size, size, &mut cells, &mut markers);
     (read.rows == size && (markers == 1 || format.start_marker.is_none())).then_some(())?;
     size_line(&body[read.bytes..])?;

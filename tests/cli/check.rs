@@ -23,5 +23,7 @@ fn limits_and_untidy_forms_are_found_with_their_places() {
     ] {
         run(&["check", problem], input).expect(1, &[finding]);
     }
+    let utf16: Vec<u8> = "\u{feff}2\n9 0\n0 0\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    run(&["check", "shark"], utf16).expect(1, &["input:1:1: a byte-order mark, UTF-16"]);
     run(&["check", "shark"], "2\n9 0\n").expect(2, &["too few rows"]);
 }

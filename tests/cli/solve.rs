@@ -81,3 +81,12 @@ fn memory_stays_under_256_mb_on_any_number_of_threads() {
         .expect(0, &["accepted"]);
     assert_eq!(folder.read("answers").lines().count(), 24);
 }
+
+#[test]
+fn the_encoding_can_be_named_before_or_after_the_command() {
+    let wide_space = b"2\n9\xa1\xa11\n1 3\n";
+    run(&["solve", "shark"], wide_space).expect(2, &["input:2:1", "--encoding cp949"]);
+    assert_eq!(run(&["solve", "shark", "--encoding", "CP949"], wide_space).out, "3\n");
+    assert_eq!(run(&["--encoding=euc-kr", "solve", "shark"], wide_space).out, "3\n");
+    run(&["solve", "shark", "--encoding", "hangul"], "").expect(2, &["such as cp949"]);
+}

@@ -61,10 +61,10 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
             _ => Status::Rejected,
         });
         if options.json {
-            ui::print_verdict(&format!("{}\n", view::json(&name, &report)), status)?;
+            output::print_verdict(&format!("{}\n", view::json(&name, &report)), status)?;
         } else if submissions.len() == 1 {
             let next = report.failure.as_ref().and_then(|failure| next::command(options, submission, failure));
-            ui::print_verdict(&view::details(&name, &report, next), status)?;
+            output::print_verdict(&view::details(&name, &report, next), status)?;
         }
         if let (Some(folder), Some(failure)) = (&options.save, &report.failure) {
             status = status
@@ -79,7 +79,11 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         }
         judged.push((name, report));
     }
-    if options.json || submissions.len() == 1 { Ok(status) } else { ui::print_verdict(&view::table(&judged), status) }
+    if options.json || submissions.len() == 1 {
+        Ok(status)
+    } else {
+        output::print_verdict(&view::table(&judged), status)
+    }
 }
 
 fn page_target(options: &Options, programs: usize, inputs: &[PathBuf]) -> Result<Option<Target>, Failure> {
@@ -105,9 +109,8 @@ fn page_target(options: &Options, programs: usize, inputs: &[PathBuf]) -> Result
 
 fn own_cases(options: &Options) -> Result<Option<Vec<Grid>>, Failure> {
     let cases: Vec<Grid> = match (&options.input, &options.first) {
-        (Some(path), _) => {
-            Input::open(options.of.problem, Some(path))?.with_cases(|cases| Ok(cases.collect::<Result<_, _>>()?))?
-        }
+        (Some(path), _) => Input::open(options.of.problem, Some(path), options.encoding)?
+            .with_cases(|cases| Ok(cases.collect::<Result<_, _>>()?))?,
         (_, Some(text)) => options.of.problem.parse(text).map_err(|error| Failure::input("--first", &error))?,
         _ => return Ok(None),
     };

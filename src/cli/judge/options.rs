@@ -77,6 +77,8 @@ pub(in crate::cli) struct Options {
     pub(super) pypy: bool,
     #[command(flatten)]
     pub(super) overwrite: Overwrite,
+    #[arg(from_global)]
+    pub(super) encoding: Option<&'static encoding_rs::Encoding>,
 }
 
 fn seconds(least: f64) -> impl Fn(&str) -> Result<Duration, String> + Clone {
