@@ -120,7 +120,7 @@ impl Teach for Ball {
                 note: Text("오른쪽, 아래, 오른쪽", "Right, down, right."),
             }],
             models: &[("py", MODEL)],
-            glossary: &[],
+            vocabulary: Vocabulary(&[]),
         }
     }
 }

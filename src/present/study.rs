@@ -76,5 +76,5 @@ pub(crate) fn editorial(problem: &dyn Definition, lang: Lang) -> String {
             right = words(right)
         );
     }
-    lesson.in_own_words(text)
+    lesson.vocabulary.fill(&text, lang)
 }

@@ -1,5 +1,6 @@
 //! What a problem offers to read and to hand out.
 
+use super::vocabulary::Vocabulary;
 use crate::grid::Grid;
 use crate::lang::Text;
 
@@ -19,27 +20,13 @@ pub(crate) struct Lesson {
     pub examples: &'static [Example],
     /// Right programs, each with its file's extension. The first is the one that the wrong ones edit.
     pub models: &'static [(&'static str, &'static str)],
-    /// Where stories share their rules: how words of the shared texts begin, and this story's own, in order.
-    pub glossary: &'static [(&'static str, &'static str)],
-}
-
-impl Lesson {
-    pub(crate) fn in_own_words(&self, text: String) -> String {
-        self.glossary.iter().fold(text, |text, (shared, own)| {
-            let mut pieces = text.split(shared);
-            let first = pieces.next().unwrap_or_default().to_owned();
-            pieces.fold(first, |done, piece| {
-                let is_inside_a_word = done.ends_with(char::is_alphanumeric);
-                done + if is_inside_a_word { shared } else { own } + piece
-            })
-        })
-    }
+    pub vocabulary: Vocabulary,
 }
 
 pub(crate) struct Example {
-    /// For [`written_cases`].
+    /// The input, as [`written_cases`] reads it.
     pub cases: &'static str,
-    /// Written out, so that a test can hold the note's reasoning to the solver.
+    /// The answer is written out, so that a test can hold the note's reasoning to the solver.
     pub output: &'static str,
     pub note: Text,
 }
@@ -54,7 +41,7 @@ pub(crate) fn written_cases(text: &str) -> Vec<Grid> {
 #[derive(Clone, Copy)]
 pub(crate) struct WrongProgram {
     pub mistake: &'static str,
-    /// It runs out of time, rather than printing a wrong answer.
+    /// The program runs out of time, rather than printing a wrong answer.
     pub never_ends: bool,
     pub edits: &'static [(&'static str, &'static str)],
 }
@@ -68,7 +55,7 @@ impl WrongProgram {
         Self { never_ends: true, ..self }
     }
 
-    /// Without the model's comments, which would no longer be true.
+    /// The program's text, without the model's comments, which would no longer be true.
     pub(crate) fn source(&self, model: &str) -> String {
         let edited = self.edits.iter().fold(model.to_owned(), |source, (right, wrong)| source.replace(right, wrong));
         let code = edited.lines().filter(|line| !line.trim_start().starts_with("# "));

@@ -39,23 +39,26 @@ impl Diagnose for HuntProblem {
             Feature::Numbers(Text("한 번에 가는 거리", "the length of one walk"), walks),
             Feature::Numbers(Text("N", "N"), vec![grid.rows() as u64]),
             Feature::Numbers(Text("정답", "the right answer"), vec![hunt.time]),
-            Feature::Numbers(Text("잡는 수", "the number of kills"), vec![kills]),
-            Feature::Numbers(Text("마지막 레벨", "the final level"), vec![hunt.growth.level.into()]),
-            Feature::Numbers(Text("잡는 상대의 레벨", "the level of a prey"), enemies),
-            Feature::Numbers(Text("거리가 같은 목표의 수", "the number of equally near prey"), ties),
-            Feature::Holds(Text("같은 행의 두 목표가 거리도 같을 때", "two prey in one row tie"), tie_in_row),
+            Feature::Numbers(Text("{take}는 수", "the number of kills"), vec![kills]),
+            Feature::Numbers(Text("마지막 {level}", "the final level"), vec![hunt.growth.level.into()]),
+            Feature::Numbers(Text("{take}는 {enemy}의 {level}", "the level of a prey"), enemies),
+            Feature::Numbers(Text("거리가 같은 {prey}의 수", "the number of equally near prey"), ties),
+            Feature::Holds(Text("같은 행의 두 {prey:이} 거리도 같을 때", "two prey in one row tie"), tie_in_row),
             Feature::Holds(
                 Text(
-                    "위, 왼쪽, 오른쪽, 아래 순서의 탐색이 다른 목표를 먼저 만날 때",
+                    "위, 왼쪽, 오른쪽, 아래 순서의 탐색이 다른 {prey:을} 먼저 만날 때",
                     "a search up, left, right, down meets another prey first",
                 ),
                 met_late,
             ),
             Feature::Holds(Text("벽을 돌아가야 할 때", "a walk has to go around walls"), detours),
-            Feature::Holds(Text("레벨이 같은 칸을 지날 때", "a walk passes an enemy of equal level"), passes_equal),
+            Feature::Holds(
+                Text("{level:이} 같은 칸을 지날 때", "a walk passes {an enemy} of equal level"),
+                passes_equal,
+            ),
             Feature::Holds(Text("시작 칸을 다시 지날 때", "a walk crosses the start cell"), passes_start),
             Feature::Holds(
-                Text("갈 수 없는 목표가 남을 때", "prey is left walled off"),
+                Text("갈 수 없는 {prey:이} 남을 때", "prey is left walled off"),
                 grid.positions().any(|pos| hunt.is_prey(pos)),
             ),
             Feature::Holds(Text("시작 칸이 맨 윗줄일 때", "the start is in the top row"), start.row == 0),
@@ -81,12 +84,12 @@ impl Diagnose for HuntProblem {
         let sentence = match turn {
             Some((other, _)) => tr!(
                 lang,
-                "한 가지 추정: {number}번째 목표로 {right} 대신 {other}에 가면 답이 내 출력과 같은 {got}입니다.",
+                "한 가지 추정: {number}번째 {{prey}}로 {right} 대신 {other}에 가면 답이 내 출력과 같은 {got}입니다.",
                 "One way to get your answer: at kill {number}, going to {other} instead of {right} gives your {got}.",
             ),
             None => tr!(
                 lang,
-                "한 가지 추정: {number}번째 목표 {right}에 가지 않고 멈추면 답이 내 출력과 같은 {got}입니다.",
+                "한 가지 추정: {number}번째 {{prey}} {right}에 가지 않고 멈추면 답이 내 출력과 같은 {got}입니다.",
                 "One way to get your answer: stopping before kill {number}, at {right}, gives your {got}.",
             ),
         };

@@ -2,7 +2,7 @@
 
 use super::{HuntProblem, programs};
 use crate::lang::Text;
-use crate::problem::{Example, Lesson, Teach, WrongProgram};
+use crate::problem::{Example, Lesson, Teach, Vocabulary, WrongProgram};
 
 const EDITORIAL: Text = Text(include_str!("text/editorial.ko.md"), include_str!("text/editorial.en.md"));
 
@@ -28,21 +28,15 @@ pub(super) const SHARK: Lesson = Lesson {
         },
     ],
     models: programs::SHARK,
-    // 레벨 ends in a consonant and 크기 in a vowel, so their particles differ.
-    glossary: &[
-        ("레벨이", "크기가"),
-        ("레벨과", "크기와"),
-        ("레벨을", "크기를"),
-        ("레벨은", "크기는"),
-        ("레벨업", "성장"),
-        ("레벨", "크기"),
-        ("목표", "먹이"),
-        ("상대", "물고기"),
-        ("잡", "먹"),
-        ("an enemy", "a fish"),
-        ("enemies", "fish"),
-        ("enemy", "fish"),
-    ],
+    vocabulary: Vocabulary(&[
+        ("level", Text("크기", "size")),
+        ("level-up", Text("성장", "growth")),
+        ("prey", Text("먹이", "prey")),
+        ("take", Text("먹", "eat")),
+        ("enemy", Text("물고기", "fish")),
+        ("an enemy", Text("물고기", "a fish")),
+        ("enemies", Text("물고기", "fish")),
+    ]),
 };
 
 pub(super) const BATTLEFIELD: Lesson = Lesson {
@@ -57,7 +51,15 @@ pub(super) const BATTLEFIELD: Lesson = Lesson {
         ),
     }],
     models: programs::BATTLEFIELD,
-    glossary: &[],
+    vocabulary: Vocabulary(&[
+        ("level", Text("레벨", "level")),
+        ("level-up", Text("레벨업", "level-up")),
+        ("prey", Text("목표", "prey")),
+        ("take", Text("잡", "take")),
+        ("enemy", Text("상대", "enemy")),
+        ("an enemy", Text("상대", "an enemy")),
+        ("enemies", Text("상대", "enemies")),
+    ]),
 };
 
 impl Teach for HuntProblem {
@@ -90,16 +92,16 @@ fn the_sharks_hints_are_in_its_own_words() {
         texts.extend(variations.variants().iter().filter_map(|variant| variant.parameter.describe(lang)));
         texts.extend((0..20).filter_map(|got| Some(shark.departure(grid, Some(got), lang)?.sentence)));
     }
-    assert!(texts.iter().any(|text| text.contains("번째 목표로")));
-    for text in texts.into_iter().map(|text| SHARK.in_own_words(text)) {
+    assert!(texts.iter().any(|text| text.contains("번째 {prey}로")));
+    for text in texts.into_iter().map(|text| SHARK.vocabulary.fill(&text, crate::Lang::Ko)) {
         assert!(!has_foreign_words(&text), "{text}");
     }
 }
 
-/// The soldier's words, or a particle that no longer fits its noun.
+/// A placeholder, the soldier's words, or a particle that no longer fits its noun.
 #[cfg(test)]
 fn has_foreign_words(text: &str) -> bool {
-    ["레벨", "목표", "상대", "크기이 ", "크기을", "크기은", "크기과", "크기으로", "enem"]
+    ["{", "레벨", "목표", "상대", "크기이 ", "크기을", "크기은", "크기과", "크기으로", "enem"]
         .iter()
         .any(|word| text.contains(word))
 }

@@ -84,8 +84,10 @@ fn ties(all: &mut Catalogue<Rules>) {
 
 fn cells(all: &mut Catalogue<Rules>) {
     all.add(&START_NOT_CLEARED, Parameter::None, |rules| rules.left_at_start = START);
-    all.add(&START_NOT_CLEARED, form("레벨과 상관없이", "at any level"), |rules| rules.left_at_start = u32::MAX);
-    all.add(&START_NOT_CLEARED, form("레벨 9가 될 때까지", "until level 9"), |rules| {
+    all.add(&START_NOT_CLEARED, form("{level:과} 상관없이", "at any level"), |rules| {
+        rules.left_at_start = u32::MAX
+    });
+    all.add(&START_NOT_CLEARED, form("{level} 9가 될 때까지", "until level 9"), |rules| {
         rules.left_at_start = START;
         rules.is_prey = |enemy, level| enemy != EMPTY && enemy < level.min(START);
     });
@@ -141,7 +143,7 @@ fn distances(all: &mut Catalogue<Rules>) {
     all.add(&STRAIGHT_LINE_DISTANCE, Parameter::None, |rules| rules.may_enter = |_, _| true);
     all.add(
         &STRAIGHT_LINE_DISTANCE,
-        form("갈 수 있는 목표 중에서", "among the prey that it can reach"),
+        form("갈 수 있는 {prey} 중에서", "among the prey that it can reach"),
         |rules| rules.find = nearest_in_a_straight_line,
     );
     all.add(&STRAIGHT_LINE_DISTANCE, form("시간을 더할 때만", "only when it adds up the time"), |rules| {
@@ -169,13 +171,13 @@ fn growth(all: &mut Catalogue<Rules>, problem: &HuntProblem) {
         rules.grow = |now| grow(now, now.level - 1, 0)
     });
     if problem.spec.format.many_cases {
-        all.add(&STATE_LEAKS, form("잡은 수", "the count"), |rules| {
+        all.add(&STATE_LEAKS, form("{take}은 수", "the count"), |rules| {
             rules.starts_next_case = |last| Growth { kills: last.kills, ..Growth::FRESH }
         });
-        all.add(&STATE_LEAKS, form("레벨", "the level"), |rules| {
+        all.add(&STATE_LEAKS, form("{level}", "the level"), |rules| {
             rules.starts_next_case = |last| Growth { kills: 0, ..last }
         });
-        all.add(&STATE_LEAKS, form("레벨과 잡은 수 모두", "both"), |rules| {
+        all.add(&STATE_LEAKS, form("{level:과} {take}은 수 모두", "both"), |rules| {
             rules.starts_next_case = |last| last
         });
     }

@@ -2,7 +2,7 @@
 
 use super::{Sprint, programs};
 use crate::lang::Text;
-use crate::problem::{Example, Lesson, Teach, WrongProgram};
+use crate::problem::{Example, Lesson, Teach, Vocabulary, WrongProgram};
 
 const LESSON: Lesson = Lesson {
     statement: Text(include_str!("text/sprint.ko.md"), include_str!("text/sprint.en.md")),
@@ -26,7 +26,7 @@ const LESSON: Lesson = Lesson {
         },
     ],
     models: programs::MODELS,
-    glossary: &[],
+    vocabulary: Vocabulary(&[]),
 };
 
 impl Teach for Sprint {

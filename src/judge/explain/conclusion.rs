@@ -35,7 +35,7 @@ pub(super) fn draw(inquiry: &Inquiry, report: &mut Report) -> Vec<String> {
     let helps =
         |departure: &Departure| matches!(cause, Cause::PartlyNamed(_) | Cause::Unknown) || departure.trace.is_none();
     if let Some(Departure { sentence, trace }) = departure(inquiry).filter(helps) {
-        hints.push(problem.definition().lesson().in_own_words(sentence));
+        hints.push(problem.definition().lesson().vocabulary.fill(&sentence, lang));
         let label = lang.pick("한 가지 추정", "one way to get your answer");
         report.reconstruction = report.reconstruction.take().or(trace.map(|trace| (label.to_owned(), trace)));
     }

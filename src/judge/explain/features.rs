@@ -146,7 +146,7 @@ pub(super) fn what_sets_failures_apart(evidence: &Evidence, shown: &Test, lang: 
     }
     let Split { name, condition, inside: (failed, all), outside: (other_failures, others), .. } =
         Split::find(evidence, shown)?;
-    let when = shown.problem.definition().lesson().in_own_words(condition.describe(name.get(lang), lang));
+    let when = shown.problem.definition().lesson().vocabulary.fill(&condition.describe(name.get(lang), lang), lang);
     let how = if other_failures == 0 { "" } else { lang.pick("주로 ", "mostly ") };
     Some(tr!(
         lang,

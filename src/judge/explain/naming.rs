@@ -192,8 +192,13 @@ impl Finding {
             let what = parameter
                 .describe(lang)
                 .map_or(what.to_owned(), |form| format!("{} ({form}).", what.trim_end_matches('.')));
-            let words =
-                shown.test.problem.definition().lesson().in_own_words(format!("{what} {}", mistake.fix.get(lang)));
+            let words = shown
+                .test
+                .problem
+                .definition()
+                .lesson()
+                .vocabulary
+                .fill(&format!("{what} {}", mistake.fix.get(lang)), lang);
             format!("{}: {words}", mistake.id)
         };
         let mut hints: Vec<String> = variants.map(describe).collect();
