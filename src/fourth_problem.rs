@@ -1,15 +1,18 @@
 //! The test of the design: a problem that is defined only here works with every tool.
 //! It asks for the moves that a ball makes rolling right, or else down, until walls stop it.
 
-use crate::Problem;
+use crate::catalog::BuiltIn;
+use crate::exec::fake::printing;
 use crate::export::{kattis, oj};
 use crate::grid::{Dir, Grid, MAX_SIZE, Pos};
-use crate::judge::{Verdict, tests::judged};
+use crate::judge::Verdict;
 use crate::lang::{Lang, Text};
+use crate::paste::Cases;
 use crate::problem::*;
 use crate::rng::Rng;
 use crate::scene::{self, *};
 use crate::schema::*;
+use crate::testing::{assess_fake, right_output, settings};
 use std::time::Duration;
 
 struct Ball;
@@ -125,13 +128,17 @@ impl Teach for Ball {
     }
 }
 
-const BALL: Problem = Problem::of(&Ball);
+const BALL: &dyn Definition = &Ball;
+
+fn parse(text: &str) -> Grid {
+    Cases::new(SPEC.format, text.as_bytes(), None).next().unwrap().unwrap()
+}
 
 #[test]
 fn it_is_solved_and_replayed() {
-    let grid = BALL.parse("Sample\n2 3\n001\n1 0 0\n").unwrap().remove(0);
-    assert_eq!(BALL.solve(&grid), Ok(Some(3)));
-    let run = BALL.definition().replay(1, BALL.trace(&grid, Lang::En).unwrap());
+    let grid = parse("Sample\n2 3\n001\n1 0 0\n");
+    assert_eq!(BALL.solve(&grid), Some(3));
+    let run = BALL.replay(1, BALL.trace(&grid, Lang::En));
     let text: String = scene::text::render(&run, false, Lang::En).collect();
     assert!(anstream::adapter::strip_str(&text).to_string().contains("  0 | @> v #1 \n  1 |#1  >  . \n"), "{text}");
     assert!(scene::svg::render(&run, Lang::Ko).contains("구르는 공"));
@@ -139,19 +146,23 @@ fn it_is_solved_and_replayed() {
         title: "",
         source: "",
         scenes: vec![html::Scene { right: &run, other: None }],
-        findings: Vec::new(),
+        sections: Vec::new(),
     };
     assert!(html::render(&page, Lang::En).contains(r#""rows":2,"cols":3"#));
 }
 
 #[test]
 fn it_is_judged_and_shrunk() {
-    let Some(right) = judged(BALL, "py", MODEL, |_| ()) else { return };
+    let task = &*Box::leak(Box::new(BuiltIn::new(BALL)));
+    let right = assess_fake(task, &settings(), move |input, _| right_output(task, input)).judgement;
     assert_eq!((right.verdict, right.passed), (Verdict::Accepted, 30));
-    let wrong = judged(BALL, "py", &MODEL.replace("print(r + c)", "print(min(r, 2) + c)"), |_| ()).unwrap();
+    let wrong = assess_fake(task, &settings(), |input, _| {
+        let end = roll(&parse(input.text())).pop().unwrap();
+        printing((end.row.min(2) + end.col).to_string())
+    });
     assert_eq!(
-        (wrong.verdict, wrong.failure.unwrap().test.input()),
-        (Verdict::WrongAnswer, "4 1\n0\n0\n0\n0\n".to_owned())
+        (wrong.judgement.verdict, wrong.counterexample().unwrap().input.text()),
+        (Verdict::WrongAnswer, "4 1\n0\n0\n0\n0\n")
     );
 }
 

@@ -20,9 +20,15 @@
 // The problems carry parts that only the command line asks for.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "cli")]
+mod assess;
 mod catalog;
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
+mod exec;
+#[cfg(feature = "cli")]
+mod explain;
 #[cfg(feature = "cli")]
 mod export;
 #[cfg(all(test, feature = "cli"))]
@@ -42,6 +48,8 @@ mod schema;
 mod system;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "cli")]
+mod toolchain;
 #[cfg(feature = "cli")]
 mod typeset;
 

@@ -25,3 +25,50 @@ pub(crate) fn simd_levels() -> Vec<Level> {
     let lesser = [None];
     [Level::fallback(), best].into_iter().chain(lesser.into_iter().flatten()).collect()
 }
+
+#[cfg(feature = "cli")]
+pub(crate) use fakes::*;
+
+/// Judging programs that are only closures.
+#[cfg(feature = "cli")]
+mod fakes {
+    use crate::assess::{Assessment, Settings, assess_built};
+    use crate::catalog::{BuiltIn, Problem};
+    use crate::exec::{Job, Outcome, fake};
+    use crate::judge::Plan;
+    use crate::problem::{Input, Task};
+    use crate::system::Usage;
+    use crate::toolchain::{BuildOptions, Program};
+    use std::sync::LazyLock;
+    use std::time::Duration;
+
+    /// Python's limits on the first three problems.
+    pub(crate) const LIMITS: Usage = Usage { cpu: Duration::from_secs(8), memory: 1056 << 20 };
+
+    /// A problem's task, whose suite all tests share.
+    pub(crate) fn task(problem: Problem) -> &'static dyn Task {
+        static TASKS: LazyLock<Vec<&BuiltIn>> = LazyLock::new(|| {
+            Problem::all().iter().map(|problem| &*Box::leak(Box::new(BuiltIn::new(problem.definition())))).collect()
+        });
+        TASKS[Problem::all().iter().position(|&known| known == problem).unwrap()]
+    }
+
+    /// The budget is so large that a busy machine cannot cut an explanation short.
+    pub(crate) fn settings() -> Settings<'static> {
+        let (build, plan, explain) = (BuildOptions::default(), Plan::default(), Duration::from_secs(9000));
+        Settings { build, plan, threads: 2, explain, is_interrupted: &|| false, progress: &|_| () }
+    }
+
+    pub(crate) fn assess_fake(
+        task: &'static dyn Task,
+        settings: &Settings,
+        program: impl Fn(&Input, &Job) -> Outcome + Send + Sync + 'static,
+    ) -> Assessment {
+        let pool = fake::pool(settings.threads, move |job| program(&task.read(job.input).unwrap(), job));
+        assess_built(task, &Program::from_command("fake", LIMITS).unwrap(), &pool, settings, |_| ())
+    }
+
+    pub(crate) fn right_output(task: &dyn Task, input: &Input) -> Outcome {
+        fake::printing(&*task.expected(input).unwrap())
+    }
+}

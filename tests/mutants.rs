@@ -1,6 +1,6 @@
 //! Plants one fault at a time in the C++ model programs: every comparison, constant, bound and array size.
-//! The judge must reject each, except those listed here as still right. It takes minutes, so CI runs it
-//! with `cargo test --test mutants -- --ignored`.
+//! The judge must reject each, except those listed here as still right. It takes minutes, so `.ci/run --full`
+//! runs it with `cargo test --test mutants -- --ignored`.
 #![cfg(feature = "cli")]
 
 use std::collections::BTreeSet;

@@ -113,11 +113,6 @@ impl Problem {
         self.spec().format.output_line(case, answer)
     }
 
-    #[cfg(test)]
-    pub(crate) const fn of(definition: &'static dyn Definition) -> Self {
-        Self(definition)
-    }
-
     /// The problem's parts, for the front ends to hand to the layers below.
     pub(crate) fn definition(self) -> &'static dyn Definition {
         self.0

@@ -4,11 +4,13 @@ mod handle;
 mod hunt;
 mod mazes;
 mod sprint;
+mod task;
 #[cfg(test)]
 mod tests;
 
 pub use handle::Problem;
 pub(crate) use handle::fold_name;
+pub(crate) use task::BuiltIn;
 
 macro_rules! list {
     ($($name:ident = $definition:expr, $doc:literal;)*) => {

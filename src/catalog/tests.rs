@@ -1,7 +1,7 @@
 //! What must hold for the cases of every problem.
 
 use crate::grid::MAX_SIZE;
-use crate::problem::{Feature, written_cases};
+use crate::problem::written_cases;
 use crate::rng::Rng;
 use crate::{Grid, Problem};
 
@@ -106,7 +106,7 @@ fn every_variant_is_wrong_somewhere_on_the_suite_and_can_be_traced() {
             .variants()
             .iter()
             .enumerate()
-            .filter(|(_, variant)| variant.only_above.is_none_or(|cap| cap % 10 == 0))
+            .filter(|(_, variant)| variant.only_above.is_none_or(|cap| cap.value % 10 == 0))
         {
             let mut runs =
                 suite.iter().zip(&rights).map(|(cases, right)| (cases, right, variations.run(&[index], cases)));
@@ -126,11 +126,20 @@ fn a_variant_with_a_bound_is_wrong_exactly_above_it() {
         let Some(index) = variations.variants().iter().position(|variant| variant.only_above.is_some()) else {
             continue;
         };
-        let bound = variations.variants()[index].only_above;
+        let bound = variations.variants()[index].only_above.unwrap();
         for grid in problem.0.suite().into_iter().flatten().step_by(5) {
-            let Feature::Numbers(_, values) = &problem.0.features(&grid)[0] else { panic!("no number to bound") };
             let is_wrong = variations.run(&[index], std::slice::from_ref(&grid)) != Some(vec![problem.0.solve(&grid)]);
-            assert_eq!(is_wrong, values.iter().max().copied() > bound, "{grid}");
+            assert_eq!(is_wrong, bound.is_exceeded(&problem.0.features(&grid)), "{grid}");
+        }
+    }
+}
+
+#[test]
+fn every_edit_of_a_wrong_program_changes_its_model() {
+    for &problem in Problem::all() {
+        let model = problem.0.lesson().models[0].1;
+        for wrong in problem.0.wrong_programs() {
+            assert!(wrong.edits.iter().all(|(right, _)| model.contains(right)), "{}", wrong.mistake);
         }
     }
 }

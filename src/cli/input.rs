@@ -3,8 +3,8 @@
 use super::Failure;
 use super::args::ProblemArg;
 use super::ui::{self, pick, say};
-use crate::judge::languages::Language;
 use crate::paste::{Cases, InputError, InputErrorKind};
+use crate::toolchain::languages::Language;
 use crate::{Grid, Problem, system};
 use encoding_rs::Encoding;
 use std::fs::File;

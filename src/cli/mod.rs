@@ -17,7 +17,7 @@ mod solve;
 mod ui;
 mod usage;
 
-use crate::judge::supervisor;
+use crate::exec::supervisor;
 use failure::{Failure, Status};
 use std::process::ExitCode;
 

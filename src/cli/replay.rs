@@ -102,7 +102,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
                 title: problem.title(ui::lang()),
                 source: &source,
                 scenes: runs.iter().map(|right| Scene { right, other: None }).collect(),
-                findings: Vec::new(),
+                sections: Vec::new(),
             };
             output::deliver(&html::render(&page, ui::lang()), target.as_ref(), options.open)?;
         }

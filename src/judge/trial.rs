@@ -1,12 +1,15 @@
 //! One input, what a program made of it, and the verdict on that.
 
-use super::form;
-use super::process::{Excess, Outcome};
-use crate::lang::{Lang, clipped, printable, tr};
-use crate::schema::{Answer, Format};
+use crate::exec::{Excess, Outcome};
+use crate::lang::clipped;
+use crate::problem::{Input, Task, TaskError, significant_lines};
 use crate::system::Exit;
-use crate::{Grid, Problem};
+use crate::toolchain::is_out_of_memory;
 use std::sync::Arc;
+
+/// Thousands of trials are kept, so they hold only so many characters of a long output, and of needless errors.
+const KEPT_OUTPUT: usize = 4096;
+const KEPT_ERRORS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -21,82 +24,35 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    fn names(self) -> (&'static str, &'static str) {
+    pub(crate) fn id(self) -> &'static str {
         match self {
-            Self::Accepted => ("맞았습니다", "accepted"),
-            Self::WrongAnswer => ("틀렸습니다", "wrong-answer"),
-            Self::RuntimeError => ("런타임 에러", "runtime-error"),
-            Self::TimeLimit => ("시간 초과", "time-limit"),
-            Self::MemoryLimit => ("메모리 초과", "memory-limit"),
-            Self::OutputLimit => ("출력 초과", "output-limit"),
-            Self::CompileError => ("컴파일 에러", "compile-error"),
-            Self::NotJudged => ("채점 불가", "not-judged"),
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong-answer",
+            Self::RuntimeError => "runtime-error",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+            Self::CompileError => "compile-error",
+            Self::NotJudged => "not-judged",
         }
     }
 
-    pub(crate) fn id(self) -> &'static str {
-        self.names().1
-    }
-
-    pub(crate) fn name(self, lang: Lang) -> &'static str {
-        let (korean, id) = self.names();
-        lang.pick(korean, id)
-    }
-
-    pub(crate) fn title(self, lang: Lang) -> String {
-        let name = self.name(lang);
-        if name == self.id() { name.to_owned() } else { format!("{name} ({})", self.id()) }
+    /// Whether the run was stopped at a limit, as one that never ends would be.
+    pub(crate) fn is_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
     }
 }
 
-pub(crate) type Untidy = fn(&Format, &[Grid]) -> String;
-
-/// One input file.
-#[derive(Clone, Debug)]
-pub(crate) struct Test {
-    pub problem: Problem,
-    pub cases: Arc<[Grid]>,
-    /// Writes the input, in place of the tidy format.
-    pub untidy: Option<Untidy>,
-    /// It is an edit of a failure, and so no fair sample of the cases.
-    pub is_derived: bool,
-}
-
-impl Test {
-    pub(crate) fn new(problem: Problem, cases: Vec<Grid>) -> Self {
-        Self { problem, cases: cases.into(), untidy: None, is_derived: false }
-    }
-
-    pub(crate) fn input(&self) -> String {
-        self.untidy.unwrap_or(Format::input_text)(&self.problem.spec().format, &self.cases)
-    }
-
-    pub(crate) fn answers(&self) -> Vec<Answer> {
-        self.problem.definition().solve_all(&self.cases)
-    }
-
-    pub(crate) fn expected(&self) -> String {
-        self.problem.spec().format.output_text(&self.answers())
-    }
-
-    pub(crate) fn cells(&self) -> usize {
-        self.cases.iter().map(|grid| grid.cells().len()).sum()
-    }
-
-    /// The longest side of any case.
-    pub(crate) fn size(&self) -> usize {
-        self.cases.iter().map(|grid| grid.rows().max(grid.cols())).max().unwrap_or(0)
-    }
-
-    /// Even a wasteful program that ends at all is done with it at once.
-    pub(super) fn is_small(&self) -> bool {
-        self.size() <= 8
+impl serde::Serialize for Verdict {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
     }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Trial {
-    pub test: Test,
+    pub input: Input,
+    pub expected: Arc<str>,
     pub verdict: Verdict,
     /// With its output cut to what a report can use.
     pub outcome: Outcome,
@@ -104,63 +60,51 @@ pub(crate) struct Trial {
     pub has_extra_lines: bool,
 }
 
-/// How runtimes say that they were refused memory.
-const OUT_OF_MEMORY: [&str; 5] =
-    ["MemoryError", "std::bad_alloc", "heap out of memory", "memory allocation of", "Array buffer allocation failed"];
-const KEPT_OUTPUT: usize = 4096;
-
 impl Trial {
-    pub(super) fn new(test: Test, mut outcome: Outcome) -> Self {
-        let expected = test.expected();
-        let (right, got) = (significant_lines(&expected), significant_lines(&outcome.output));
+    pub(super) fn new(task: &dyn Task, input: Input, mut outcome: Outcome) -> Result<Self, TaskError> {
+        let expected = task.expected(&input)?;
+        let has_ended_well = outcome.exit == Exit::Code(0);
         let verdict = match outcome.excess {
             Some(Excess::Cpu | Excess::Wall) => Verdict::TimeLimit,
             Some(Excess::Memory) => Verdict::MemoryLimit,
             Some(Excess::Output) => Verdict::OutputLimit,
-            None if outcome.exit == Exit::Code(0) && got == right => Verdict::Accepted,
+            None if has_ended_well && task.is_right(&input, &expected, &outcome.output)? => Verdict::Accepted,
             // A thread that dies leaves the exit code at 0.
-            None if outcome.exit == Exit::Code(0) && !outcome.errors.contains("Exception in thread") => {
-                Verdict::WrongAnswer
-            }
-            None if OUT_OF_MEMORY.iter().any(|sign| outcome.errors.contains(sign)) => Verdict::MemoryLimit,
+            None if has_ended_well && !outcome.errors.contains("Exception in thread") => Verdict::WrongAnswer,
+            None if is_out_of_memory(&outcome.errors) => Verdict::MemoryLimit,
             None => Verdict::RuntimeError,
         };
-        let has_extra_lines = form::has_extra_lines(&right, &got);
-        // Thousands of trials are kept, so what they hold must stay small.
+        let has_extra_lines = has_extra_lines(&significant_lines(&expected), &significant_lines(&outcome.output));
         outcome.output = clipped(&outcome.output, KEPT_OUTPUT.max(2 * expected.len()));
-        if matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer) {
-            outcome.errors = clipped(&outcome.errors, 200);
+        if matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer) || outcome.is_warm {
+            outcome.errors = clipped(&outcome.errors, KEPT_ERRORS);
         }
-        Self { test, verdict, outcome, has_extra_lines }
-    }
-
-    /// The first case whose line is not the right one; the first of all if none can be blamed.
-    pub(crate) fn first_wrong_case(&self) -> usize {
-        let (expected, got) = (self.test.expected(), significant_lines(&self.outcome.output));
-        expected.lines().enumerate().position(|(case, line)| got.get(case) != Some(&line)).unwrap_or(0)
-    }
-
-    /// The output on one short line, safe to print.
-    pub(super) fn brief_output(&self) -> String {
-        printable(&clipped(&significant_lines(&self.outcome.output).join(" "), 40))
-    }
-
-    /// How it failed, in a few words.
-    pub(super) fn summary(&self, lang: Lang) -> String {
-        if self.verdict != Verdict::WrongAnswer {
-            return self.verdict.name(lang).to_owned();
-        }
-        let (right, got) = (clipped(&self.test.expected().trim_end().replace('\n', " "), 40), self.brief_output());
-        tr!(lang, "정답 {right}, 내 출력 `{got}`", "expected {right}, got `{got}`")
+        Ok(Self { input, expected, verdict, outcome, has_extra_lines })
     }
 
     pub(crate) fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
+
+    /// Whether two runs of one input went the same way.
+    pub(crate) fn is_like(&self, other: &Trial) -> bool {
+        let has_same_output = || significant_lines(&self.outcome.output) == significant_lines(&other.outcome.output);
+        self.verdict == other.verdict && (self.verdict != Verdict::WrongAnswer || has_same_output())
+    }
+
+    /// The first line of the output that is not the right one, from 0; the first of all if none can be blamed.
+    pub(crate) fn first_wrong_line(&self) -> usize {
+        let got = significant_lines(&self.outcome.output);
+        self.expected.lines().enumerate().position(|(index, line)| got.get(index) != Some(&line)).unwrap_or(0)
+    }
 }
 
-/// Line ends and trailing white space do not count.
-pub(crate) fn significant_lines(output: &str) -> Vec<&str> {
-    let lines = output.trim_ascii_end().split('\n').flat_map(|line| line.trim_ascii_end().split('\r'));
-    lines.map(str::trim_ascii_end).filter(|_| !output.trim_ascii().is_empty()).collect()
+/// The right lines in order, with others among them. After the last, another number could be the real answer.
+fn has_extra_lines(right: &[&str], got: &[&str]) -> bool {
+    let is_remark = |line: &&&str| Some(*line) != right.last() && line.contains(char::is_alphabetic);
+    let remarks = got.iter().rev().take_while(is_remark).count();
+    let mut rest = got.iter();
+    got.len() > right.len()
+        && got[..got.len() - remarks].last() == right.last()
+        && right.iter().all(|line| rest.any(|printed| printed == line))
 }

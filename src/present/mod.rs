@@ -1,3 +1,13 @@
 //! Values into words and pages, in the language that the caller gives.
 
+mod crashes;
+mod errors;
+mod findings;
+pub(crate) mod page;
+mod report;
+mod source;
 pub(crate) mod study;
+pub(crate) mod terminal;
+mod words;
+
+pub(crate) use report::Report;

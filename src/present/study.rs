@@ -42,7 +42,7 @@ pub(crate) fn statement(problem: &dyn Definition, lang: Lang) -> String {
     text
 }
 
-pub(crate) fn editorial(problem: &dyn Definition, lang: Lang) -> String {
+pub(crate) fn editorial(problem: &'static dyn Definition, lang: Lang) -> String {
     let (spec, variations, lesson) = (problem.spec(), problem.variations(), problem.lesson());
     let mut text = format!(
         "# {}: {}\n\n{}",

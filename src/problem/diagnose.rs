@@ -4,10 +4,12 @@ use crate::grid::{Dir, Grid};
 use crate::lang::{Lang, Text, tr};
 use crate::scene::Trace;
 use crate::schema::Answer;
+use std::fmt;
+use std::sync::Arc;
 
 /// With the defaults, a failure is still shrunk.
 pub(crate) trait Diagnose {
-    fn variations(&self) -> Box<dyn Variations + '_> {
+    fn variations(&'static self) -> Box<dyn Variations> {
         Box::new(NoVariations)
     }
 
@@ -17,12 +19,13 @@ pub(crate) trait Diagnose {
     }
 
     /// A way to get `got` that differs from the right run in one thing, or else what was missed.
-    fn departure(&self, _: &Grid, _got: Answer, _: Lang) -> Option<Departure> {
+    fn departure(&'static self, _: &Grid, _got: Answer) -> Option<Arc<dyn Departure>> {
         None
     }
 }
 
 /// A misreading of the rules that has a name.
+#[derive(Debug)]
 pub(crate) struct Mistake {
     pub id: &'static str,
     pub what: Text,
@@ -32,15 +35,30 @@ pub(crate) struct Mistake {
 }
 
 /// One of the forms that a mistake takes.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Variant {
     pub mistake: &'static Mistake,
     pub parameter: Parameter,
-    /// It can change an answer only where the case's first feature goes above this.
-    pub only_above: Option<u64>,
+    /// The variant can change an answer only beyond this bound, so that other cases need no run.
+    pub only_above: Option<Bound>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bound {
+    /// The name of one of the problem's features.
+    pub feature: Text,
+    pub value: u64,
+}
+
+impl Bound {
+    pub(crate) fn is_exceeded(self, case: &[Feature]) -> bool {
+        case.iter().any(|feature| {
+            matches!(feature, Feature::Numbers(name, values) if *name == self.feature && values.iter().any(|&value| value > self.value))
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Parameter {
     None,
     Form(Text),
@@ -137,8 +155,23 @@ pub(crate) enum Feature {
     Holds(Text, bool),
 }
 
-pub(crate) struct Departure {
-    pub sentence: String,
+/// One difference from the right run of a case.
+pub(crate) trait Departure: Send + Sync {
+    fn describe(&self, lang: Lang) -> String;
+
+    /// Whether it only guesses at a way to the program's answer, rather than stating what the program missed.
+    fn is_guess(&self) -> bool {
+        true
+    }
+
     /// The run that gives the program's answer, where there is one to show.
-    pub trace: Option<Trace>,
+    fn trace(&self, _: Lang) -> Option<Trace> {
+        None
+    }
+}
+
+impl fmt::Debug for dyn Departure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(Lang::En))
+    }
 }

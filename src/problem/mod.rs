@@ -1,13 +1,19 @@
 //! What the tools need from a problem, as traits. The problems themselves are in `catalog`.
+//!
+//! The judge sees only a [`Task`]. A built-in problem is a [`Definition`], from which the catalog makes one.
 
 mod definition;
 mod diagnose;
 mod generate;
+mod input;
+mod task;
 mod teach;
 mod vocabulary;
 
 pub(crate) use definition::{Definition, Solve, Spec};
-pub(crate) use diagnose::{Catalogue, Departure, Diagnose, Feature, Mistake, Parameter, Variant, Variations};
+pub(crate) use diagnose::{Bound, Catalogue, Departure, Diagnose, Feature, Mistake, Parameter, Variant, Variations};
 pub(crate) use generate::{Generate, Shape, any_case, in_order, pack};
+pub(crate) use input::{Input, Size};
+pub(crate) use task::{Candidates, Draw, Mistakes, Task, TaskError, significant_lines};
 pub(crate) use teach::{Example, Lesson, Teach, WrongProgram, written_cases};
 pub(crate) use vocabulary::Vocabulary;

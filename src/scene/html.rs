@@ -17,7 +17,7 @@ pub(crate) struct Page<'a> {
     pub source: &'a str,
     pub scenes: Vec<Scene<'a>>,
     /// Shown above the player, each as a heading and a text.
-    pub findings: Vec<Finding>,
+    pub sections: Vec<Section>,
 }
 
 /// One entry of the picker: the right run, and perhaps another beside it.
@@ -26,7 +26,7 @@ pub(crate) struct Scene<'a> {
     pub other: Option<(String, &'a Run)>,
 }
 
-pub(crate) struct Finding {
+pub(crate) struct Section {
     pub heading: String,
     pub text: String,
     /// Data or code, whose lines and spaces matter.
@@ -69,9 +69,9 @@ pub(crate) fn render(page: &Page, lang: Lang) -> String {
     labels["gauge"] = story.map(|story| story.gauge.get(lang)).into();
     labels["search"] = story.map(|story| story.search.get(lang)).into();
     let findings = page
-        .findings
+        .sections
         .iter()
-        .map(|finding| json!({"heading": finding.heading, "text": finding.text, "verbatim": finding.verbatim}));
+        .map(|section| json!({"heading": section.heading, "text": section.text, "verbatim": section.verbatim}));
     let search_budget = SEARCH_PER_RUN.min(SEARCH_PER_PAGE / page.scenes.len().max(1));
     let mut data = json!({
         "title": title,

@@ -4,12 +4,12 @@
 mod check;
 mod generate;
 mod judge;
-#[cfg(unix)]
-mod paste;
 mod readme;
 mod released;
 mod replay;
 mod solve;
 mod study;
 mod support;
+#[cfg(unix)]
+mod terminal;
 mod usage;

@@ -1,18 +1,21 @@
 //! What sets one hunt apart from another, and single wrong turns.
 
 use super::rules::{Growth, Hunt, Nearest, Rules};
-use super::variations::HuntVariations;
+use super::story::Tale;
+use super::variations::{HuntVariations, WALK};
 use super::{HuntProblem, trace};
 use crate::grid::{Grid, Pos};
 use crate::lang::{Lang, Text, tr};
 use crate::problem::{Departure, Diagnose, Feature, Variations};
+use crate::scene::Trace;
 use crate::schema::Answer;
+use std::sync::Arc;
 
 /// With more kills than this, some wrong turn would fit any answer by chance.
 const MOST_KILLS: usize = 30;
 
 impl Diagnose for HuntProblem {
-    fn variations(&self) -> Box<dyn Variations + '_> {
+    fn variations(&'static self) -> Box<dyn Variations> {
         Box::new(HuntVariations::new(self))
     }
 
@@ -36,7 +39,7 @@ impl Diagnose for HuntProblem {
         }
         let kills = walks.len() as u64;
         vec![
-            Feature::Numbers(Text("한 번에 가는 거리", "the length of one walk"), walks),
+            Feature::Numbers(WALK, walks),
             Feature::Numbers(Text("N", "N"), vec![grid.rows() as u64]),
             Feature::Numbers(Text("정답", "the right answer"), vec![hunt.time]),
             Feature::Numbers(Text("{take}는 수", "the number of kills"), vec![kills]),
@@ -74,14 +77,26 @@ impl Diagnose for HuntProblem {
         ]
     }
 
-    fn departure(&self, grid: &Grid, got: Answer, lang: Lang) -> Option<Departure> {
-        let (got, start) = (got?, Hunt::new(Rules::RIGHT, grid, Growth::FRESH));
-        let (kill, right, turn) = turns(start.clone())
-            .into_iter()
-            .find(|(_, _, turn)| turn.total == got)
-            .map(|(kill, right, turn)| (kill, right, turn.to))?;
-        let number = kill + 1;
-        let sentence = match turn {
+    fn departure(&'static self, grid: &Grid, got: Answer) -> Option<Arc<dyn Departure>> {
+        let mut turns = turns(Hunt::new(Rules::RIGHT, grid, Growth::FRESH)).into_iter();
+        let (kill, right, turn) = turns.find(|(_, _, turn)| Some(turn.total) == got)?;
+        Some(Arc::new(WrongTurn { tale: &self.tale, grid: grid.clone(), kill, right, turn }))
+    }
+}
+
+struct WrongTurn {
+    tale: &'static Tale,
+    grid: Grid,
+    /// The index of the kill, and the prey that the rules choose for it.
+    kill: usize,
+    right: Pos,
+    turn: Turn,
+}
+
+impl Departure for WrongTurn {
+    fn describe(&self, lang: Lang) -> String {
+        let (number, right, got) = (self.kill + 1, self.right, self.turn.total);
+        match self.turn.to {
             Some((other, _)) => tr!(
                 lang,
                 "한 가지 추정: {number}번째 {{prey}}로 {right} 대신 {other}에 가면 답이 내 출력과 같은 {got}입니다.",
@@ -92,16 +107,18 @@ impl Diagnose for HuntProblem {
                 "한 가지 추정: {number}번째 {{prey}} {right}에 가지 않고 멈추면 답이 내 출력과 같은 {got}입니다.",
                 "One way to get your answer: stopping before kill {number}, at {right}, gives your {got}.",
             ),
-        };
-        let trace = trace::record(&self.tale, start, lang, |kills, hunt| {
-            if kills != kill {
+        }
+    }
+
+    fn trace(&self, lang: Lang) -> Option<Trace> {
+        Some(trace::record(self.tale, Hunt::new(Rules::RIGHT, &self.grid, Growth::FRESH), lang, |kills, hunt| {
+            if kills != self.kill {
                 return hunt.look();
             }
-            // The whole search, so that the walk to any prey is known.
+            // The whole search is run, so that the walk to any prey is known.
             hunt.reachable_prey();
-            turn.map(|(prey, distance)| Nearest { prey: vec![prey], distance })
-        });
-        Some(Departure { sentence, trace: Some(trace) })
+            self.turn.to.map(|(prey, distance)| Nearest { prey: vec![prey], distance })
+        }))
     }
 }
 

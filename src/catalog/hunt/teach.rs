@@ -90,7 +90,7 @@ fn the_sharks_hints_are_in_its_own_words() {
             texts.push(name.get(lang).to_owned());
         }
         texts.extend(variations.variants().iter().filter_map(|variant| variant.parameter.describe(lang)));
-        texts.extend((0..20).filter_map(|got| Some(shark.departure(grid, Some(got), lang)?.sentence)));
+        texts.extend((0..20).filter_map(|got| Some(shark.departure(grid, Some(got))?.describe(lang))));
     }
     assert!(texts.iter().any(|text| text.contains("번째 {prey}로")));
     for text in texts.into_iter().map(|text| SHARK.vocabulary.fill(&text, crate::Lang::Ko)) {

@@ -6,10 +6,12 @@ use super::story::Tale;
 use super::{HuntProblem, trace};
 use crate::grid::{Dir, Grid, Pos};
 use crate::lang::{Lang, Text};
-use crate::problem::{Catalogue, Parameter, Variant, Variations};
+use crate::problem::{Bound, Catalogue, Parameter, Variant, Variations};
 use crate::scene::Trace;
 use crate::schema::Answer;
 use std::cmp::Reverse;
+
+pub(super) const WALK: Text = Text("한 번에 가는 거리", "the length of one walk");
 
 pub(super) struct HuntVariations<'a> {
     catalogue: Catalogue<Rules>,
@@ -119,7 +121,8 @@ fn distances(all: &mut Catalogue<Rules>) {
     // The usual "infinity" first, since the first variant is the one that examples show.
     for cap in [50].into_iter().chain((5..250).filter(|&cap| cap != 50)) {
         let limit = Parameter::Limit(Text("거리 {}까지만 봄", "it sees no further than {}"), cap);
-        all.add(&DISTANCE_CAP, limit, move |rules| rules.longest_walk = cap).only_above = Some(cap as u64);
+        all.add(&DISTANCE_CAP, limit, move |rules| rules.longest_walk = cap).only_above =
+            Some(Bound { feature: WALK, value: cap as u64 });
     }
     fn within<const TIMES: usize, const LESS: usize>(hunt: &mut Hunt) -> Option<Nearest> {
         hunt.nearest_prey().filter(|nearest| nearest.distance + LESS <= TIMES * hunt.grid.rows())

@@ -2,8 +2,7 @@
 
 mod next;
 mod options;
-mod page;
-mod view;
+mod subjects;
 
 pub(super) use options::Options;
 
@@ -11,78 +10,90 @@ use super::input::Input;
 use super::output::{self, Target};
 use super::ui::{self, pick, say};
 use super::{Failure, Status, generate};
-use crate::Grid;
-use crate::judge::{self, Progress, Report, Settings, Submission, Trial, Verdict};
+use crate::assess::{Assessment, Settings, assess};
+use crate::catalog::BuiltIn;
+use crate::grid::Grid;
+use crate::judge::{Plan, Progress, Verdict};
 use crate::lang::printable;
+use crate::present::{Report, page, terminal};
 use indicatif::ProgressBar;
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use subjects::Subject;
+
+const DEFAULT_EXPLAIN: Duration = Duration::from_secs(30);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
-    let (problem, submissions) = (options.of.problem, options.submissions()?);
-    let own_cases = own_cases(options)?;
-    let sources = submissions
-        .iter()
-        .filter_map(|submission| if let Submission::File(path) = submission { Some(path) } else { None });
-    let inputs: Vec<PathBuf> = sources.chain(&options.input).cloned().collect();
-    let target = page_target(options, submissions.len(), &inputs)?;
+    let (problem, subjects, lang) = (options.of.problem, subjects::subjects(options)?, ui::lang());
+    let plan = Plan {
+        own_input: own_input(options)?,
+        skips_suite: options.input.is_some(),
+        search: options.search.map(|time| (time, generate::fresh_seed())),
+    };
+    let inputs: Vec<PathBuf> =
+        subjects.iter().filter_map(Subject::path).chain(options.input.as_deref()).map(Path::to_owned).collect();
+    let target = page_target(options, subjects.len(), &inputs)?;
     // Without a handler Ctrl-C still ends the programs; it only leaves the temporary folder.
     let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
-    let bar = ui::progress();
-    let defaults = Settings::new(problem, ui::lang(), &INTERRUPTED);
+    let (task, bar) = (BuiltIn::new(problem.definition()), ui::progress());
     let settings = Settings {
-        explain: options.explain.unwrap_or(defaults.explain),
+        build: options.build(),
+        plan,
         threads: options.threads.count(),
-        time_limit: options.time_limit,
-        memory_mb: options.memory_limit,
-        pypy: options.pypy,
-        with_suite: options.input.is_none(),
-        own_cases,
-        search: options.search.map(|time| (time, generate::fresh_seed())),
-        executable: std::env::current_exe().ok(),
+        explain: options.explain.unwrap_or(DEFAULT_EXPLAIN),
+        is_interrupted: &|| INTERRUPTED.load(Ordering::Relaxed),
         progress: &|progress| show(&bar, progress),
-        ..defaults
     };
-    let (mut status, mut judged) = (Status::Done, Vec::new());
-    for (index, submission) in submissions.iter().enumerate() {
-        let name = view::name(submission);
-        bar.set_prefix(if submissions.len() > 1 {
-            format!("{}/{} ", index + 1, submissions.len())
-        } else {
-            String::new()
-        });
-        let report = judge::judge(submission, &settings);
+    let has_details = !options.json && subjects.len() == 1;
+    let (mut status, mut reports) = (Status::Done, Vec::new());
+    for (number, subject) in (1..).zip(&subjects) {
+        bar.set_prefix(if subjects.len() > 1 { format!("{number}/{} ", subjects.len()) } else { String::new() });
+        let (name, mut shown) = (subject.name(), None);
+        let assessment = match subject.submission() {
+            Err(error) => Assessment::not_judged(error.into()),
+            Ok(submission) => assess(&task, &submission, &settings, |judgement| {
+                // Someone is watching, so the verdict does not wait for its explanation.
+                if has_details && std::io::stdout().is_terminal() {
+                    let language = submission.language(&settings.build).map(|language| language.name);
+                    let report = Report::of_verdict(&name, language, judgement);
+                    bar.finish_and_clear();
+                    shown = output::print(&terminal::verdict(&report, lang)).ok().map(|()| report);
+                }
+            }),
+        };
         bar.finish_and_clear();
+        let report = Report::new(&name, &task, &assessment, lang);
         status = status.max(match report.verdict {
             Verdict::Accepted => Status::Done,
             Verdict::NotJudged => Status::Error,
             _ => Status::Rejected,
         });
         if options.json {
-            output::print_verdict(&format!("{}\n", view::json(&name, &report)), status)?;
-        } else if submissions.len() == 1 {
-            let next = report.failure.as_ref().and_then(|failure| next::command(options, submission, failure));
-            output::print_verdict(&view::details(&name, &report, next), status)?;
+            output::print_verdict(&report.json_line().map_err(|error| Failure::output(error.into()))?, status)?;
+        } else if has_details {
+            let next = report.counterexample.as_ref().and_then(|case| next::command(options, subject, &case.input));
+            let verdict = if shown.is_some() { String::new() } else { terminal::verdict(&report, lang) };
+            let explanation = terminal::explanation(&report, shown.as_ref().unwrap_or(&report), next.as_deref(), lang);
+            output::print_verdict(&(verdict + &explanation), status)?;
         }
-        if let (Some(folder), Some(failure)) = (&options.save, &report.failure) {
-            status = status
-                .max(save(folder, &name, failure, options, &inputs).map_or_else(Failure::report, |()| Status::Done));
+        if let Some(folder) = &options.save {
+            status =
+                status.max(save(folder, &report, options, &inputs).map_or_else(Failure::report, |()| Status::Done));
         }
         if options.open || target.is_some() {
-            output::deliver(
-                &page::render(problem, &view::short_name(submission), &report),
-                target.as_ref(),
-                options.open,
-            )?;
+            let page = page::render(problem.title(lang), &subject.short_name(), &task, &assessment, lang);
+            output::deliver(&page, target.as_ref(), options.open)?;
         }
-        judged.push((name, report));
+        reports.push(report);
     }
-    if options.json || submissions.len() == 1 {
+    if options.json || has_details {
         Ok(status)
     } else {
-        output::print_verdict(&view::table(&judged), status)
+        output::print_verdict(&terminal::table(&reports, lang), status)
     }
 }
 
@@ -107,7 +118,8 @@ fn page_target(options: &Options, programs: usize, inputs: &[PathBuf]) -> Result
     Target::new(path, &options.overwrite, inputs)?.probed().map(Some)
 }
 
-fn own_cases(options: &Options) -> Result<Option<Vec<Grid>>, Failure> {
+/// The user's own input, tidied.
+fn own_input(options: &Options) -> Result<Option<String>, Failure> {
     let cases: Vec<Grid> = match (&options.input, &options.first) {
         (Some(path), _) => Input::open(options.of.problem, Some(path), options.encoding)?
             .with_cases(|cases| Ok(cases.collect::<Result<_, _>>()?))?,
@@ -120,37 +132,30 @@ fn own_cases(options: &Options) -> Result<Option<Vec<Grid>>, Failure> {
             "this input is outside the contest's limits, so a right program may fail it; `gridrun check` says where",
         ));
     }
-    Ok(Some(cases))
+    Ok(Some(options.of.problem.spec().format.input_text(&cases)))
 }
 
 fn show(bar: &ProgressBar, progress: Progress) {
-    let after = |verdict: Verdict, task| format!("{} · {task}", verdict.name(ui::lang()));
     let (message, runs) = match progress {
         Progress::Ran => return bar.inc(1),
-        Progress::Building => (say!("빌드하는 중", "building"), None),
-        Progress::Judging { runs } => (say!("채점하는 중", "judging"), Some(runs as u64)),
-        Progress::Searching => (say!("새 케이스로 찾는 중", "trying fresh cases"), None),
-        Progress::Shrinking(verdict) => (
-            after(
-                verdict,
-                pick("반례를 줄이는 중 (Ctrl-C: 바로 결과 보기)", "shrinking the case (Ctrl-C: show it now)"),
-            ),
-            None,
-        ),
-        Progress::Diagnosing(verdict) => (
-            after(
-                verdict,
-                pick("원인을 찾는 중 (Ctrl-C: 바로 결과 보기)", "looking for the cause (Ctrl-C: show it now)"),
-            ),
-            None,
-        ),
+        Progress::Building => (pick("빌드하는 중", "building"), None),
+        Progress::Judging { runs } => (pick("채점하는 중", "judging"), Some(runs as u64)),
+        Progress::Searching => (pick("새 케이스로 찾는 중", "trying fresh cases"), None),
+        Progress::Shrinking => {
+            (pick("반례를 줄이는 중 (Ctrl-C: 여기까지만 보기)", "shrinking the case (Ctrl-C: stop here)"), None)
+        }
+        Progress::Diagnosing => {
+            (pick("원인을 찾는 중 (Ctrl-C: 여기까지만 보기)", "looking for the cause (Ctrl-C: stop here)"), None)
+        }
     };
-    ui::restart(bar, message, runs);
+    ui::restart(bar, message.to_owned(), runs);
 }
 
 /// The files are named after their content, so that a later run adds to the folder and replaces nothing.
-fn save(folder: &Path, name: &str, failure: &Trial, options: &Options, inputs: &[PathBuf]) -> Result<(), Failure> {
-    let (input, expected) = (failure.test.input(), failure.test.expected());
+fn save(folder: &Path, report: &Report, options: &Options, inputs: &[PathBuf]) -> Result<(), Failure> {
+    let Some((input, expected)) = report.counterexample.as_ref().map(|case| (&case.input, &case.expected)) else {
+        return Ok(());
+    };
     let stem = folder.join(format!("{}-{:08x}", options.of.problem.id(), crc32fast::hash(input.as_bytes())));
     std::fs::create_dir_all(folder).map_err(|error| output::unwritable(folder, &error))?;
     for (extension, content) in [("in", input), ("out", expected)] {
@@ -162,10 +167,8 @@ fn save(folder: &Path, name: &str, failure: &Trial, options: &Options, inputs: &
     ui::note(&say!(
         "{name}의 반례를 저장했습니다: {stem}.in, .out",
         "saved the case of {name} as {stem}.in and .out",
-        name = printable(name),
+        name = printable(&report.program),
         stem = ui::shown(&stem)
     ));
     Ok(())
 }
-
-type Judged = (String, Report);

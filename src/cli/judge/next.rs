@@ -1,24 +1,26 @@
-//! The command to run after a mend.
+//! The command to run after a fix.
 
-use super::Options;
-use crate::judge::{Submission, Trial};
+use super::options::Options;
+use super::subjects::Subject;
 use crate::lang::is_obeyed;
 
 /// A longer case would not fit a line or two, and the suite finds it again anyway.
 const LONGEST_CASE: usize = 220;
 
 /// `None` when a name cannot be shown as it must be typed.
-pub(super) fn command(options: &Options, submission: &Submission, failure: &Trial) -> Option<String> {
+pub(super) fn command(options: &Options, subject: &Subject, failing_input: &str) -> Option<String> {
     let mut words = vec!["gridrun".to_owned(), "judge".to_owned(), options.of.problem.id().to_owned()];
-    match submission {
-        Submission::File(path) if path.to_str()?.starts_with('-') => words.push(format!("./{}", path.to_str()?)),
-        Submission::File(path) => words.push(path.to_str()?.to_owned()),
-        Submission::Command(line) => words.extend(["--cmd".to_owned(), line.clone()]),
+    match subject {
+        Subject::File(path) if path.to_str()?.starts_with('-') => words.push(format!("./{}", path.to_str()?)),
+        Subject::File(path) => words.push(path.to_str()?.to_owned()),
+        Subject::Command(line) => words.extend(["--cmd".to_owned(), line.clone()]),
     }
     words.extend(options.pypy.then(|| "--pypy".to_owned()));
+    words.extend(options.cold.then(|| "--cold".to_owned()));
+    words.extend(options.encoding.map(|encoding| format!("--encoding={}", encoding.name())));
     words.extend(options.time_limit.map(|time| format!("--time-limit={}", time.as_secs_f64())));
     words.extend(options.memory_limit.map(|megabytes| format!("--memory-limit={megabytes}")));
-    let case = failure.test.input().trim_end().replace('\n', " ");
+    let case = failing_input.trim_end().replace('\n', " ");
     if case.len() <= LONGEST_CASE {
         words.extend(["--first".to_owned(), case]);
     }

@@ -1,12 +1,10 @@
-//! The options of `gridrun judge`, and the files that they name.
+//! The options of `gridrun judge`.
 
-use crate::cli::Failure;
 use crate::cli::args::{ProblemArg, Threads, whole_number};
 use crate::cli::output::Overwrite;
-use crate::cli::ui::{self, pick, say};
-use crate::judge::Submission;
-use crate::judge::languages::{self, Language, SUPPORTED};
-use std::path::{Path, PathBuf};
+use crate::cli::ui::{pick, say};
+use crate::toolchain::BuildOptions;
+use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -21,12 +19,12 @@ pub(in crate::cli) struct Options {
         "소스 파일(Python, C, C++, Java, JavaScript, Rust)이나 폴더",
         "Source files (Python, C, C++, Java, JavaScript, Rust) or folders",
     ))]
-    sources: Vec<PathBuf>,
+    pub(super) sources: Vec<PathBuf>,
     #[arg(long, value_name = "COMMAND", conflicts_with = "sources", value_parser = command_line, help = pick(
         "소스 대신 이 명령을 실행합니다",
         "Run this command instead of a source",
     ))]
-    cmd: Option<String>,
+    pub(super) cmd: Option<String>,
     #[arg(long, help = pick("프로그램마다 JSON 한 줄로 출력합니다", "Print one line of JSON for each program"))]
     pub(super) json: bool,
     #[arg(long, value_name = "FILE", help = pick("내장 케이스 대신 이 입력으로 채점합니다", "Judge on this input instead of the suite"))]
@@ -75,6 +73,11 @@ pub(in crate::cli) struct Options {
     pub(super) threads: Threads,
     #[arg(long, help = pick("Python 파일을 PyPy로 실행합니다", "Run Python files with PyPy"))]
     pub(super) pypy: bool,
+    #[arg(long, help = pick(
+        "채점 사이트처럼 테스트마다 새 프로세스로 실행합니다 (Java와 Python은 느려집니다)",
+        "Start a new process for every run, as a contest site does (slower for Java and Python)",
+    ))]
+    pub(super) cold: bool,
     #[command(flatten)]
     pub(super) overwrite: Overwrite,
     #[arg(from_global)]
@@ -99,47 +102,8 @@ fn command_line(text: &str) -> Result<String, &'static str> {
 }
 
 impl Options {
-    pub(super) fn submissions(&self) -> Result<Vec<Submission>, Failure> {
-        let mut submissions: Vec<Submission> = self.cmd.iter().cloned().map(Submission::Command).collect();
-        for path in &self.sources {
-            let is_tool =
-                |language: &Language| language.tools.iter().chain(&["py", "java"]).any(|tool| path == Path::new(tool));
-            if !path.exists() && languages::ALL.iter().any(is_tool) {
-                return Err(Failure::new(
-                    say!("파일이 아니라 명령입니다: {name}", "{name} is a command, not a file", name = ui::shown(path)),
-                    pick("그것은 빼고 소스 파일 이름만 쓰세요", "leave it out, and name only the source file"),
-                ));
-            }
-            let files = if path.is_dir() { sources_in(path) } else { expanded(path) };
-            if files.is_empty() {
-                return Err(Failure::new(
-                    say!("{name} 폴더에 소스 파일이 없습니다", "{name} holds no source file", name = ui::shown(path)),
-                    SUPPORTED.get(ui::lang()),
-                ));
-            }
-            submissions.extend(files.into_iter().map(Submission::File));
-        }
-        Ok(submissions)
+    pub(super) fn build(&self) -> BuildOptions {
+        let Self { pypy, encoding, time_limit, memory_limit, cold, .. } = *self;
+        BuildOptions { pypy, encoding, time_limit, memory_mb: memory_limit, warm: !cold }
     }
-}
-
-fn sources_in(folder: &Path) -> Vec<PathBuf> {
-    let is_own = |entry: &walkdir::DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0
-            || !name.starts_with('.') && !["node_modules", "target", "venv", "__MACOSX"].contains(&&*name)
-    };
-    let entries = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_own).flatten();
-    entries
-        .map(walkdir::DirEntry::into_path)
-        .filter(|path| path.is_file() && Language::of(path, false).is_some())
-        .collect()
-}
-
-/// Windows' shells leave `*.py` to the program.
-fn expanded(path: &Path) -> Vec<PathBuf> {
-    let pattern = path.to_str().filter(|text| text.contains('*') && !path.exists());
-    let matches: Vec<PathBuf> =
-        pattern.and_then(|pattern| glob::glob(pattern).ok()).into_iter().flatten().flatten().collect();
-    if matches.is_empty() { vec![path.to_owned()] } else { matches }
 }

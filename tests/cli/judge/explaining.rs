@@ -1,118 +1,20 @@
-//! What follows a verdict. Most programs here are C++ models with an edit, since those run fastest.
+//! What follows a verdict. The logic is tested in `src/explain`, and here are the parts that need real programs.
 
 use super::{CASE, PATIENT, check, if_judged, model};
 use crate::support::Folder;
-use serde_json::{Value, json};
+use serde_json::json;
 
-#[track_caller]
-fn explained(problem: &str, edits: &[(&str, &str)], texts: &[&str]) -> Option<Value> {
-    explained_with(&[], problem, edits, texts)
-}
-
-#[track_caller]
-pub(super) fn explained_with(flags: &[&str], problem: &str, edits: &[(&str, &str)], texts: &[&str]) -> Option<Value> {
-    let source = edits.iter().fold(model(problem, "cpp"), |source, (right, wrong)| {
-        assert!(source.contains(right), "{right}");
-        source.replace(right, wrong)
-    });
-    let ran = if_judged(
-        Folder::new().write("a.cpp", source).run(&[&["judge", problem, "a.cpp", "--json"], PATIENT, flags].concat()),
-    )?;
-    Some(ran.expect(1, texts).json().remove(0))
-}
-
-fn size(report: &Value) -> usize {
+#[cfg(unix)]
+fn size(report: &serde_json::Value) -> usize {
     report["counterexample"]["input"].as_str().unwrap().lines().last().unwrap().split(' ').count()
 }
 
 #[test]
-fn a_pair_of_mistakes_is_named() {
-    let Some(report) = explained(
-        "shark",
-        &[("> level) continue", ">= level) continue"), (", kills = 0;", ";")],
-        &["exactly as your program"],
-    ) else {
-        return;
-    };
-    assert_eq!((&report["mistakes"], size(&report)), (&json!(["count-not-reset", "equal-blocks"]), 2));
-}
-
-#[test]
-fn a_cap_is_named_with_its_value_on_a_small_corridor() {
-    let Some(report) = explained("battlefield", &[("MAX_N * MAX_N", "51")], &["no further than 50"]) else { return };
-    assert!(report["mistakes"] == json!(["distance-cap"]) && size(&report) <= 10, "{report}");
-}
-
-#[test]
-fn a_mistake_that_explains_only_some_failures_is_a_hint() {
-    let edits =
-        [("> level) continue", ">= level) continue"), ("total += nearest;", "total += nearest + (nearest == 5);")];
-    let Some(report) = explained("shark", &edits, &["equal-blocks explains", "another fault"]) else { return };
+fn a_program_that_never_reads_is_told_so() {
+    let arguments = [&["judge", "shark", "--json", "--cmd", "echo 0"], PATIENT].concat();
+    let report =
+        Folder::new().run(&arguments).expect(1, &["whatever the input", "reads standard input"]).json().remove(0);
     assert_eq!(report["mistakes"], json!([]));
-}
-
-#[test]
-fn where_no_name_fits_the_failures_are_set_apart() {
-    let found = explained(
-        "shark",
-        &[("total += nearest;", "total += nearest + (nearest == 13);")],
-        &["one walk is exactly 13", "and 0 of"],
-    );
-    let Some(report) = found else { return };
-    assert!(report["mistakes"] == json!([]) && size(&report) <= 5, "{report}");
-    explained(
-        "sprint",
-        &[("!allowed ||", "!allowed || stride > 3 ||")],
-        &["stride of the best route is more than 3", "misses this route"],
-    );
-}
-
-#[test]
-fn a_fault_in_finding_the_start_is_set_apart() {
-    explained("shark", &[("== 9)", "== 9 && c > 0)")], &["the start is in the first column"]);
-}
-
-#[test]
-fn a_bound_is_told_exactly() {
-    explained("shark", &[("total += nearest;", "total += (signed char)nearest;")], &["one walk is more than 127:"]);
-}
-
-#[test]
-fn an_answer_that_is_always_off_is_told_so() {
-    let found = explained("shark", &[("total = 0", "total = -1")], &["exactly 1 too low"]);
-    assert!(found.is_none_or(|report| report["hints"].as_array().unwrap().len() == 1));
-}
-
-#[test]
-fn running_out_of_time_is_told() {
-    check("a.py", "print(4)", &["--explain", "0.001"], "wrong-answer", &["Time ran out", "--explain 30"]);
-}
-
-#[test]
-fn one_departure_shows_a_way_to_the_programs_answer() {
-    let found = explained(
-        "shark",
-        &[("dist[r][c] < nearest", "dist[r][c] < nearest + (n == 3 && r == 2)")],
-        &["One way", "instead of"],
-    );
-    assert!(found.is_none_or(|report| report["mistakes"] == json!([])));
-    explained(
-        "sprint",
-        &[("* k, now.time)", "* k, now.time - (n == 4 && d == 2))")],
-        &["One way", "passing (", "as it closes"],
-    );
-}
-
-#[test]
-fn a_program_that_gives_up_gets_no_name() {
-    for (problem, line) in [("shark", "echo 0"), ("sprint", "echo Fired")] {
-        let report = Folder::new()
-            .run(&[&["judge", problem, "--json", "--cmd", line], PATIENT].concat())
-            .expect(1, &["whatever the input", "reads standard input"])
-            .json()
-            .remove(0);
-        assert!(report["mistakes"] == json!([]) && !report["hints"].to_string().contains("explains"), "{report}");
-    }
 }
 
 #[test]
@@ -202,6 +104,6 @@ fn ctrl_c_while_shrinking_still_gives_the_best_case() {
     let judge = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
     folder.write("judge", judge.id().to_string());
     let output = judge.wait_with_output().unwrap();
-    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!((output.status.code(), &report["verdict"], size(&report)), (Some(1), &json!("wrong-answer"), 2));
 }

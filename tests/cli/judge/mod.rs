@@ -1,10 +1,10 @@
 mod explaining;
 mod languages;
+mod mistakes;
 #[cfg(unix)]
 mod running;
 mod saved_files;
-#[cfg(unix)]
-mod slow_runs;
+mod warm;
 
 use crate::support::{Folder, Ran, root};
 use serde_json::Value;

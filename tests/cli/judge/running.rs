@@ -24,6 +24,13 @@ fn line_ends_trailing_space_and_standard_error_are_forgiven() {
 }
 
 #[test]
+fn a_command_is_split_as_a_shell_would() {
+    for line in [r#"printf "%s\n" '3'"#, "ANSWER=3 printenv ANSWER", "printf %.1s '3 4'"] {
+        shell(line, &[]).expect(0, &["accepted"]);
+    }
+}
+
+#[test]
 fn endless_output_is_cut_off() {
     shell("yes", &[]).expect(1, &["output-limit"]);
 }
@@ -107,7 +114,7 @@ fn alive(folder: &Folder) -> Vec<Pid> {
     pids.into_iter().filter(|&pid| test_kill_process(pid).is_ok()).collect()
 }
 
-fn eventually(mut holds: impl FnMut() -> bool) {
+pub fn eventually(mut holds: impl FnMut() -> bool) {
     assert!((0..3000).any(|_| holds() || {
         std::thread::sleep(Duration::from_millis(10));
         false

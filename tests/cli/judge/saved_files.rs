@@ -37,6 +37,36 @@ fn cp949_byte_order_marks_and_crlf() {
     );
 }
 
+fn cp949(text: &str) -> Vec<u8> {
+    encoding_rs::EUC_KR.encode(text).0.into_owned()
+}
+
+#[test]
+fn cp949_comments_and_names_need_no_encoding() {
+    let java = "// 아기 상어, 첨부\npublic class 상어 { static class 물건 { int 크기 = 1, 거리 = 2; }\n\
+                public static void main(String[] a) { System.out.println(new 물건().크기 + new 물건().거리); } }";
+    check("a.java", cp949(java), &[], "accepted", &["named Main"]);
+    check("a.py", cp949("크기, 거리 = 1, 2  # 상어\nprint(크기 + 거리)"), &[], "accepted", &["\"hints\":[]"]);
+    check(
+        "a.c",
+        cp949("#include <stdio.h>\n// 똠방각하\nint main(void) { puts(\"3\"); }"),
+        &[],
+        "accepted",
+        &["\"hints\":[]"],
+    );
+}
+
+#[test]
+fn cp949_text_that_matters_asks_for_the_encoding() {
+    let letter = "public class Main { public static void main(String[] a) {\nSystem.out.println('상' > 0 ? 3 : 0); } }";
+    for (name, source, verdict) in
+        [("a.py", "\nprint(len('상어') + 1)", "wrong-answer"), ("a.java", letter, "compile-error")]
+    {
+        check(name, cp949(source), &[], verdict, &["Line 2", "--encoding cp949"]);
+        check(name, cp949(source), &["--encoding", "cp949"], "accepted", &[]);
+    }
+}
+
 #[test]
 fn input_files_are_supplied_under_the_names_opened() {
     for open in
@@ -120,7 +150,7 @@ fn what_only_the_editor_would_take_is_named() {
 fn system_pause_is_left_out() {
     check(
         "a.cpp",
-        "#include <cstdio>\n#include <cstdlib>\nint main() { puts(\"3\"); system(\"pause\"); }",
+        "#include <cstdio>\n#include <cstdlib>\nint main() { puts(system(\"pause\") ? \"there is no such command\" : \"3\"); }",
         &[],
         "accepted",
         &["pause"],
@@ -160,7 +190,7 @@ fn what_stands_beside_an_input_file_does_not_hide_it() {
 fn rewriting_a_source_keeps_it_valid() {
     check(
         "a.cpp",
-        "#include <cstdio>\n#include <cstdlib>\nint main() { puts(\"3\"); return ::system(\"pause\"); }",
+        "#include <cstdio>\n#include <cstdlib>\nint main() { puts(\"3\"); return ::system(\"pause\") != 0; }",
         &[],
         "accepted",
         &[],

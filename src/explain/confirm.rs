@@ -1,0 +1,89 @@
+//! Runs again, in a new process and under the real limits, whatever the report is going to show.
+
+use super::evidence::Got;
+use super::inquiry::Inquiry;
+use super::matching::{self, Match};
+use crate::exec::Start;
+use crate::judge::{Error, Trial, Verdict};
+use std::time::{Duration, Instant};
+
+const REPEATS: usize = 4;
+/// After Ctrl-C, the best input so far still gets this long to be confirmed.
+const LAST_CHANCE: Duration = Duration::from_secs(2);
+
+impl Inquiry<'_> {
+    /// Runs the best failure again, and returns a run that went differently.
+    pub(super) fn another_answer(&self) -> Result<Option<Trial>, Error> {
+        if self.best.verdict.is_limit() {
+            return Ok(None);
+        }
+        let differs = |again: &Trial| again.verdict != Verdict::TimeLimit && !again.is_like(&self.best);
+        let (inputs, limit) = (std::iter::repeat_n(self.best.input.clone(), REPEATS), self.tester.limits().cpu);
+        let other =
+            self.tester.run(inputs, Start::Warm, |_| limit, differs, self.control.is_cancelled)?.pop().filter(differs);
+        if other.as_ref().is_some_and(|other| other.outcome.is_warm) {
+            self.tester.stop_warm_runs();
+        }
+        Ok(other)
+    }
+
+    /// Confirms the best failure, or else goes back to the first. Returns a run of it that went differently.
+    pub(super) fn confirm_best(
+        &mut self,
+        first: &Trial,
+        verdict: &dyn Fn() -> Option<Trial>,
+    ) -> Result<Option<Trial>, Error> {
+        if first.verdict.is_limit() {
+            let is_new = self.best.input != first.input;
+            let again = if is_new { self.tester.run_cold(&self.best.input, self.control.is_cancelled)? } else { None };
+            let first = verdict().unwrap_or_else(|| first.clone());
+            self.evidence.replace(first.clone());
+            let again = again.filter(|again| again.verdict == first.verdict);
+            if is_new && again.is_none() {
+                self.evidence.forget_timeouts_but(&first);
+            }
+            self.best = again.unwrap_or(first);
+            return Ok(None);
+        }
+        if self.best.outcome.is_warm {
+            let started = Instant::now();
+            let is_cancelled = || (self.control.is_cancelled)() && started.elapsed() > LAST_CHANCE;
+            match self.tester.run_cold(&self.best.input, &is_cancelled)?.filter(|again| again.is_like(&self.best)) {
+                Some(again) => self.best = again,
+                None => self.tester.stop_warm_runs(),
+            }
+        }
+        if self.best.input == first.input { Ok(None) } else { self.another_answer() }
+    }
+
+    /// The mistakes that fit the evidence. A failure that would be shown as another fault must hold too.
+    pub(super) fn confirmed_match(&mut self) -> Result<Option<Match>, Error> {
+        for _ in 0..REPEATS {
+            let found = matching::conclude(self.mistakes, &self.evidence);
+            let Some(doubted) = self.unconfirmed_other(found.as_ref()) else { return Ok(found) };
+            let Some(again) = self.tester.run_cold(&doubted.input, self.control.is_cancelled)? else { break };
+            if again.is_like(doubted) {
+                return Ok(found);
+            }
+            if doubted.verdict != Verdict::TimeLimit {
+                self.tester.stop_warm_runs();
+                return Ok(None);
+            }
+            self.evidence.replace(again);
+        }
+        self.evidence.forget_timeouts_but(&self.best);
+        let found = matching::conclude(self.mistakes, &self.evidence);
+        Ok(if self.unconfirmed_other(found.as_ref()).is_some() { None } else { found })
+    }
+
+    fn unconfirmed_other<'m>(&self, found: Option<&'m Match>) -> Option<&'m Trial> {
+        let found = found.filter(|found| self.is_explained_by(found))?;
+        let Match::Part { other: Some(other), .. } = found else { return None };
+        (other.verdict == Verdict::TimeLimit || other.outcome.is_warm).then_some(other)
+    }
+
+    /// Whether the match gives what the program gave on the best failure.
+    pub(super) fn is_explained_by(&self, found: &Match) -> bool {
+        Got::of(self.tester.task, &self.best).matches(&self.mistakes.predict(found.chosen(), &self.best.input))
+    }
+}

@@ -1,0 +1,192 @@
+//! Which variation of the rules behaves as the program does. A wrong name is worse than none.
+
+use super::evidence::{Evidence, Got, Seen};
+use crate::judge::{Trial, Verdict};
+use crate::problem::{Mistakes, Variant};
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+/// The failures that a variation must reproduce before it is named, or only hinted at.
+const ENOUGH_TO_NAME: usize = 3;
+const ENOUGH_TO_HINT: usize = 8;
+/// Guesses are sifted on the cases up to this many cells, and only the best is checked on all.
+const LIGHT: usize = 400;
+/// The cheapest failures are used for sifting however large they are.
+const ALWAYS_SIFTED: usize = 2;
+/// A variant is a guess only if it reproduces one of so many of the cheapest failures.
+const FIRST_FAILURES: usize = 40;
+/// A guess is dropped once the runs that contradict it outnumber those that it explains by more than this.
+const TOLERATED_CONTRADICTIONS: usize = 6;
+/// A contradiction costs a guess so many explained failures in the ranking.
+const CONTRADICTION_WEIGHT: usize = 2;
+/// A guess that explains only part needs so many explained failures for each contradiction, and for each refutation.
+const EXPLAINED_PER_CONTRADICTION: f64 = 1.5;
+const EXPLAINED_PER_REFUTATION: usize = 12;
+/// Partners are sought for so many of the best guesses, and so many kept for each.
+const PAIRED_GUESSES: usize = 24;
+const PARTNERS_KEPT: usize = 8;
+/// So many of the best suspects get inputs chosen for them.
+pub(super) const LEADING: usize = 3;
+
+pub(super) enum Match {
+    /// The variants reproduce every run.
+    Whole { chosen: Vec<usize>, ids: Vec<&'static str>, runs: usize },
+    /// One variant reproduces many failures, though not `other`.
+    Part { chosen: Vec<usize>, explained: usize, failures: usize, other: Option<Box<Trial>> },
+}
+
+struct Guess {
+    chosen: Vec<usize>,
+    /// The failures that the guess reproduces.
+    explained: usize,
+    /// The runs where it errs but the program does something else, and those of them that the program passed.
+    contradicted: usize,
+    refuted: usize,
+    /// The failures where it is right.
+    missed: usize,
+}
+
+impl Guess {
+    fn is_whole(&self) -> bool {
+        self.contradicted + self.missed == 0
+    }
+
+    /// A second fault often changes a wrong answer again, but seldom back to the right one.
+    fn is_likely_part(&self) -> bool {
+        self.chosen.len() == 1
+            && self.explained as f64 >= EXPLAINED_PER_CONTRADICTION * self.contradicted as f64
+            && self.explained >= EXPLAINED_PER_REFUTATION * self.refuted
+    }
+}
+
+fn ids(mistakes: &dyn Mistakes, chosen: &[usize]) -> Vec<&'static str> {
+    let mut ids: Vec<_> = chosen.iter().map(|&index| mistakes.variants()[index].mistake.id).collect();
+    ids.sort_unstable();
+    ids
+}
+
+fn reproduces(mistakes: &dyn Mistakes, chosen: &[usize], seen: &Seen) -> bool {
+    seen.got.matches(&mistakes.predict(chosen, &seen.trial.input))
+}
+
+/// The guesses that are worth testing, the best of each set of ids, best first.
+pub(super) fn suspects(mistakes: &dyn Mistakes, evidence: &Evidence) -> Vec<Vec<usize>> {
+    let mut named = HashSet::new();
+    guesses(mistakes, evidence)
+        .into_iter()
+        .map(|guess| guess.chosen)
+        .filter(|chosen| named.insert(ids(mistakes, chosen)))
+        .collect()
+}
+
+/// Single variants that reproduce some failure, and pairs that reproduce all. Best first.
+fn guesses(mistakes: &dyn Mistakes, evidence: &Evidence) -> Vec<Guess> {
+    let is_light = |seen: &Seen| seen.trial.input.size.cells <= LIGHT;
+    let failures: Vec<&Seen> = evidence
+        .failures()
+        .enumerate()
+        .filter(|&(rank, seen)| rank < ALWAYS_SIFTED || is_light(seen))
+        .map(|(_, seen)| seen)
+        .collect();
+    let passes = || evidence.all().iter().filter(|seen| seen.trial.passed() && is_light(seen));
+    let variants = mistakes.variants();
+    let mut guesses: Vec<Guess> = Vec::new();
+    for index in (0..variants.len())
+        .filter(|&index| failures.iter().take(FIRST_FAILURES).any(|seen| reproduces(mistakes, &[index], seen)))
+    {
+        let mut guess = Guess { chosen: vec![index], explained: 0, refuted: 0, contradicted: 0, missed: 0 };
+        let is_plausible = failures.iter().copied().chain(passes()).all(|seen| {
+            let predicted = mistakes.predict(&guess.chosen, &seen.trial.input);
+            match (predicted.as_ref() != Some(&seen.right), seen.got.matches(&predicted)) {
+                (true, true) => guess.explained += 1,
+                (true, false) => {
+                    guess.contradicted += 1;
+                    guess.refuted += usize::from(seen.trial.passed());
+                }
+                (false, false) => guess.missed += 1,
+                (false, true) => {}
+            }
+            guess.contradicted <= TOLERATED_CONTRADICTIONS + guess.explained
+        });
+        guesses.extend(is_plausible.then_some(guess));
+    }
+    guesses.sort_by_key(|guess| {
+        (!guess.is_whole(), Reverse(guess.explained.saturating_sub(CONTRADICTION_WEIGHT * guess.contradicted)))
+    });
+    if !guesses.first().is_some_and(Guess::is_whole) {
+        let go_together = |a: Variant, b: Variant| a.mistake.id != b.mistake.id && a.parameter.goes_with(b.parameter);
+        let mut pairs = Vec::new();
+        for first in guesses.iter().take(PAIRED_GUESSES).map(|guess| guess.chosen[0]) {
+            // What the first leaves unexplained refutes most partners at once.
+            let mut telling = failures.clone();
+            telling.sort_by_cached_key(|seen| reproduces(mistakes, &[first], seen));
+            let partners = (0..variants.len())
+                .filter(|&second| go_together(variants[first], variants[second]))
+                .map(|second| vec![first, second]);
+            let whole = partners
+                .filter(|pair| telling.iter().copied().chain(passes()).all(|seen| reproduces(mistakes, pair, seen)));
+            pairs.extend(whole.take(PARTNERS_KEPT).map(|chosen| Guess {
+                chosen,
+                explained: failures.len(),
+                refuted: 0,
+                contradicted: 0,
+                missed: 0,
+            }));
+        }
+        guesses.splice(0..0, pairs);
+    }
+    guesses
+}
+
+pub(super) fn conclude(mistakes: &dyn Mistakes, evidence: &Evidence) -> Option<Match> {
+    let (guesses, failures) = (guesses(mistakes, evidence), evidence.failures().count());
+    // A program that fails everything matches too much.
+    if failures == evidence.all().len() {
+        return None;
+    }
+    let mut whole: Vec<&Guess> = Vec::new();
+    for guess in guesses.iter().filter(|guess| guess.is_whole()) {
+        let is_new = whole.iter().all(|other| ids(mistakes, &other.chosen) != ids(mistakes, &guess.chosen));
+        whole.extend(
+            (is_new && evidence.all().iter().all(|seen| reproduces(mistakes, &guess.chosen, seen))).then_some(guess),
+        );
+    }
+    if let Some(best) = whole.first().filter(|_| failures >= ENOUGH_TO_NAME) {
+        // Where no case told two explanations apart, only what they share is certain.
+        let mut shared = ids(mistakes, &best.chosen);
+        shared.retain(|id| whole.iter().all(|guess| ids(mistakes, &guess.chosen).contains(id)));
+        return (!shared.is_empty()).then(|| Match::Whole {
+            chosen: best.chosen.clone(),
+            ids: shared,
+            runs: evidence.all().len(),
+        });
+    }
+    let best = guesses.iter().find(|guess| guess.is_likely_part())?;
+    let (explained, others): (Vec<&Seen>, Vec<&Seen>) =
+        evidence.failures().partition(|seen| reproduces(mistakes, &best.chosen, seen));
+    // A program that gives up with one stock answer agrees with any mistake that gives up too.
+    let is_stock =
+        |got: &Got| 2 * others.iter().filter(|seen| seen.got == *got).count() > others.len().max(explained.len());
+    let telling = explained.iter().filter(|seen| !is_stock(&seen.got)).count();
+    // A run that ended is surer proof than one that was stopped early.
+    let other =
+        others.iter().min_by_key(|seen| (seen.trial.verdict == Verdict::TimeLimit, seen.trial.input.size.cells));
+    let other = other.map(|seen| Box::new(seen.trial.clone()));
+    (telling >= ENOUGH_TO_HINT).then(|| Match::Part {
+        chosen: best.chosen.clone(),
+        explained: explained.len(),
+        failures,
+        other,
+    })
+}
+
+impl Match {
+    pub(super) fn chosen(&self) -> &[usize] {
+        let (Self::Whole { chosen, .. } | Self::Part { chosen, .. }) = self;
+        chosen
+    }
+
+    pub(super) fn ids(&self, mistakes: &dyn Mistakes) -> Vec<&'static str> {
+        if let Self::Whole { ids, .. } = self { ids.clone() } else { ids(mistakes, self.chosen()) }
+    }
+}

@@ -1,0 +1,87 @@
+//! How long each run may take while a failure is explained.
+//!
+//! An endless program would use up the budget in a few runs at the real limit, so runs are stopped early.
+//! But a busy machine can push any run past a tight limit, and one false timeout refutes the right diagnosis.
+//! So the tight limit is kept for large inputs, and for those where the program is expected not to end.
+
+use crate::judge::{Trial, Verdict};
+use crate::problem::{Input, Mistakes};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+/// The tight limit is so many times the slowest run, and the generous one so many times the tight.
+const FACTOR: u32 = 3;
+/// What the tight limit adds for noise, which in a cold run is mostly that of starting.
+const COLD_SLACK: Duration = Duration::from_millis(100);
+const WARM_SLACK: Duration = Duration::from_millis(50);
+/// Where no cold run has ended, the tight limit is the real one divided by this.
+const BLIND_DIVISOR: u32 = 10;
+const LEAST_GENEROUS: Duration = Duration::from_secs(1);
+
+pub(super) struct TimeLimits<'a> {
+    mistakes: &'a dyn Mistakes,
+    tight: Duration,
+    generous: Duration,
+    real: Duration,
+    /// The side of a first failure that ended. Losing an input up to it could cost a step of shrinking.
+    shrunk_from: usize,
+    /// Once a run has not ended: the variants that would have ended on no such input.
+    endless_variants: Mutex<Option<Vec<usize>>>,
+}
+
+impl<'a> TimeLimits<'a> {
+    pub(super) fn new(mistakes: &'a dyn Mistakes, passed: &[Trial], first: &Trial, real: Duration) -> Self {
+        let trials = || passed.iter().chain([first]);
+        let is_warm = trials().any(|trial| trial.outcome.is_warm);
+        let ended = trials().filter(|trial| trial.verdict != Verdict::TimeLimit && trial.outcome.is_warm == is_warm);
+        let tight = match (ended.map(|trial| trial.outcome.usage.cpu).max(), is_warm) {
+            (slowest, true) => FACTOR * slowest.unwrap_or_default() + WARM_SLACK,
+            (Some(slowest), false) => FACTOR * slowest + COLD_SLACK,
+            (None, false) => real / BLIND_DIVISOR,
+        };
+        let limits = Self {
+            mistakes,
+            tight: tight.min(real),
+            generous: (FACTOR * tight).max(LEAST_GENEROUS).min(real),
+            real,
+            shrunk_from: if first.verdict.is_limit() { 0 } else { first.input.size.side },
+            endless_variants: Mutex::new(None),
+        };
+        if first.verdict.is_limit() {
+            limits.note_endless(&first.input);
+        }
+        limits
+    }
+
+    pub(super) fn of(&self, input: &Input) -> Duration {
+        let is_large = !input.is_small() && input.size.side > self.shrunk_from;
+        if is_large || self.expects_no_end(input) { self.tight } else { self.generous }
+    }
+
+    /// With no variant left to account for the endless runs, any run may be one.
+    pub(super) fn expects_no_end(&self, input: &Input) -> bool {
+        let variants = self.endless_variants().clone();
+        variants.is_some_and(|variants| variants.iter().all(|&index| self.mistakes.predict(&[index], input).is_none()))
+    }
+
+    pub(super) fn learn(&self, trial: &Trial) {
+        if trial.input.is_small() && trial.verdict.is_limit() {
+            self.note_endless(&trial.input);
+        }
+    }
+
+    /// A large input that is stopped early may be only slow.
+    pub(super) fn is_fair_to(&self, trial: &Trial) -> bool {
+        trial.verdict != Verdict::TimeLimit || trial.input.is_small() || self.tight == self.real
+    }
+
+    fn note_endless(&self, input: &Input) {
+        self.endless_variants()
+            .get_or_insert_with(|| (0..self.mistakes.variants().len()).collect())
+            .retain(|&index| self.mistakes.predict(&[index], input).is_none());
+    }
+
+    fn endless_variants(&self) -> MutexGuard<'_, Option<Vec<usize>>> {
+        self.endless_variants.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

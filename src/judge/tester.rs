@@ -1,0 +1,106 @@
+//! A task and a program together: inputs go in, and trials come out.
+
+use super::trial::Trial;
+use crate::exec::{IsCancelled, Job, Pool, Runner, Start};
+use crate::problem::{Input, Task, TaskError};
+use crate::system::Usage;
+use crate::toolchain::{self, Program};
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+/// Why there is no verdict.
+#[derive(Debug)]
+pub(crate) enum Error {
+    Program(toolchain::Error),
+    Task(TaskError),
+}
+
+impl From<toolchain::Error> for Error {
+    fn from(error: toolchain::Error) -> Self {
+        Self::Program(error)
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Program(error.into())
+    }
+}
+
+impl From<TaskError> for Error {
+    fn from(error: TaskError) -> Self {
+        Self::Task(error)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Progress {
+    Building,
+    Judging {
+        runs: usize,
+    },
+    Searching,
+    /// These two follow the verdict.
+    Shrinking,
+    Diagnosing,
+    /// One more run is done.
+    Ran,
+}
+
+pub(crate) struct Tester<'a> {
+    pub task: &'a dyn Task,
+    pub program: &'a Program,
+    pub pool: &'a Pool,
+    pub is_interrupted: IsCancelled<'a>,
+    pub progress: &'a (dyn Fn(Progress) + Sync),
+    allows_warm_runs: AtomicBool,
+}
+
+impl<'a> Tester<'a> {
+    pub(crate) fn new(
+        task: &'a dyn Task,
+        program: &'a Program,
+        pool: &'a Pool,
+        is_interrupted: IsCancelled<'a>,
+        progress: &'a (dyn Fn(Progress) + Sync),
+    ) -> Self {
+        Self { task, program, pool, is_interrupted, progress, allows_warm_runs: AtomicBool::new(true) }
+    }
+
+    pub(crate) fn limits(&self) -> Usage {
+        self.program.limits
+    }
+
+    pub(crate) fn allows_warm_runs(&self) -> bool {
+        self.allows_warm_runs.load(Relaxed)
+    }
+
+    /// Makes every later run cold, once a warm one has gone otherwise than a cold one.
+    pub(crate) fn stop_warm_runs(&self) {
+        self.allows_warm_runs.store(false, Relaxed);
+    }
+
+    /// The trials in the order of the inputs, up to the first that `is_last` or that was cancelled.
+    pub(crate) fn run(
+        &self,
+        inputs: impl Iterator<Item = Input> + Send,
+        start: Start,
+        cpu_limit: impl Fn(&Input) -> Duration + Sync,
+        is_last: impl Fn(&Trial) -> bool + Sync,
+        is_cancelled: IsCancelled,
+    ) -> Result<Vec<Trial>, Error> {
+        let start = if self.allows_warm_runs() { start } else { Start::Cold };
+        let run = |runner: &mut dyn Runner, input: Input, is_cancelled: IsCancelled| {
+            let outcome =
+                runner.run(&Job { input: input.text(), cpu_limit: cpu_limit(&input), start }, is_cancelled)?;
+            Ok(outcome.map(|outcome| Trial::new(self.task, input, outcome)).transpose()?)
+        };
+        self.pool.map_until(inputs, run, is_last, is_cancelled)
+    }
+
+    /// One run as the contest would make it. `None` if it was cancelled.
+    pub(crate) fn run_cold(&self, input: &Input, is_cancelled: IsCancelled) -> Result<Option<Trial>, Error> {
+        Ok(self.run(std::iter::once(input.clone()), Start::Cold, |_| self.limits().cpu, |_| true, is_cancelled)?.pop())
+    }
+}

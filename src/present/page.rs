@@ -1,0 +1,56 @@
+//! A report as a page: the findings, and the right run beside the mistaken one.
+
+use super::report::Report;
+use super::words::verdict_title;
+use crate::assess::Assessment;
+use crate::explain::Reconstruction;
+use crate::lang::{Lang, printable, tr};
+use crate::problem::Task;
+use crate::scene::Run;
+use crate::scene::html::{self, Page, Scene, Section};
+
+/// The page shows `name`, which should be without the folders above it, since pages get shared.
+pub(crate) fn render(title: &str, name: &str, task: &dyn Task, assessment: &Assessment, lang: Lang) -> String {
+    let report = Report::new(name, task, assessment, lang);
+    let verbatim = |ko, en, text| Section { heading: lang.pick::<&str>(ko, en).to_owned(), text, verbatim: true };
+    let mut sections =
+        vec![Section { heading: verdict_title(report.verdict, lang), text: report.hints.join("\n"), verbatim: false }];
+    sections.extend(report.compiler_message.map(|message| verbatim("컴파일러", "compiler", message)));
+    if let Some(case) = report.counterexample {
+        let got = case.got.lines().map(printable).collect::<Vec<_>>().join("\n");
+        sections.extend([
+            verbatim("반례", "input", case.input),
+            verbatim("정답", "expected", case.expected),
+            verbatim("내 출력", "got", got),
+        ]);
+    }
+    let runs = runs(task, assessment, lang);
+    let scenes = runs
+        .iter()
+        .map(|(right, other)| Scene { right, other: other.as_ref().map(|(label, run)| (label.clone(), run)) });
+    html::render(&Page { title, source: &printable(name), scenes: scenes.collect(), sections }, lang)
+}
+
+/// The right run of the first wrong case, and a labelled run that gives the program's answer to it.
+fn runs(task: &dyn Task, assessment: &Assessment, lang: Lang) -> Option<(Run, Option<(String, Run)>)> {
+    let failure = assessment.counterexample()?;
+    let case = failure.first_wrong_line().min(failure.input.size.cases.saturating_sub(1));
+    let right = task.scene(&failure.input, case, lang)?;
+    let other = assessment.explanation.reconstruction.as_ref().and_then(|reconstruction| {
+        let (what, trace) = match reconstruction {
+            Reconstruction::Mistaken { chosen, ids } => {
+                (ids.join(" + "), task.mistakes().trace(chosen, &failure.input, case, lang)?)
+            }
+            Reconstruction::Departure(departure) => {
+                (tr!(lang, "한 가지 추정", "one way to get your answer"), departure.trace(lang)?)
+            }
+        };
+        let label = tr!(
+            lang,
+            "재구성한 실행 ({what}). 내 프로그램을 추적한 것은 아닙니다",
+            "Reconstructed, not traced from your program ({what})"
+        );
+        Some((label, Run { trace, answer: failure.outcome.output.clone(), ..right }))
+    });
+    Some((right, other))
+}

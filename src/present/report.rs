@@ -1,0 +1,104 @@
+//! An assessment in words. Every view shows a report, and its serialized form is the JSON of `judge`.
+
+use super::words::Hint;
+use super::{errors, findings};
+use crate::assess::Assessment;
+use crate::judge::{Judgement, Trial, Verdict};
+use crate::lang::{Lang, clipped, is_obeyed};
+use crate::problem::Task;
+use crate::system::Usage;
+use crate::toolchain::error_line;
+use serde::Serialize;
+
+const GIST_CHARS: usize = 200;
+
+#[derive(Serialize)]
+pub(crate) struct Report {
+    pub program: String,
+    pub verdict: Verdict,
+    pub counterexample: Option<Counterexample>,
+    pub mistakes: Vec<&'static str>,
+    pub hints: Vec<String>,
+    pub language: Option<&'static str>,
+    pub compiler_message: Option<String>,
+    pub passed: usize,
+    pub runs: usize,
+    pub cpu_seconds: f64,
+    pub memory_mb: f64,
+    #[serde(skip)]
+    pub(super) limits: Usage,
+    /// The main point in one sentence, for a table of many programs.
+    #[serde(skip)]
+    pub(super) gist: Option<String>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Counterexample {
+    pub input: String,
+    pub expected: String,
+    pub got: String,
+    #[serde(skip)]
+    pub(super) side: usize,
+    #[serde(skip)]
+    pub(super) first_wrong_line: usize,
+}
+
+impl From<&Trial> for Counterexample {
+    fn from(trial: &Trial) -> Self {
+        Self {
+            input: trial.input.text().to_owned(),
+            expected: trial.expected.to_string(),
+            got: trial.outcome.output.clone(),
+            side: trial.input.size.side,
+            first_wrong_line: trial.first_wrong_line(),
+        }
+    }
+}
+
+impl Report {
+    /// The report as it stands before the explanation.
+    pub(crate) fn of_verdict(program: &str, language: Option<&'static str>, judgement: &Judgement) -> Self {
+        Self {
+            program: program.to_owned(),
+            verdict: judgement.verdict,
+            counterexample: judgement.failure().map(Counterexample::from),
+            mistakes: Vec::new(),
+            hints: Vec::new(),
+            language,
+            compiler_message: None,
+            passed: judgement.passed,
+            runs: judgement.planned,
+            cpu_seconds: judgement.usage.cpu.as_secs_f64(),
+            memory_mb: megabytes(judgement.usage),
+            limits: judgement.limits,
+            gist: None,
+        }
+    }
+
+    pub(crate) fn new(program: &str, task: &dyn Task, assessment: &Assessment, lang: Lang) -> Self {
+        let Assessment { language, compiler_message, judgement, explanation } = assessment;
+        let found =
+            explanation.findings.iter().map(|finding| findings::finding(finding, task.mistakes().vocabulary(), lang));
+        let hints: Vec<Hint> = judgement.error.iter().map(|error| errors::error(error, lang)).chain(found).collect();
+        let named = (!explanation.mistakes.is_empty()).then(|| explanation.mistakes.join(", "));
+        let first = hints.first().map(|hint| &*hint.fact).or_else(|| error_line(compiler_message.as_ref()?));
+        Self {
+            counterexample: assessment.counterexample().map(Counterexample::from),
+            mistakes: explanation.mistakes.clone(),
+            hints: hints.iter().map(Hint::text).collect(),
+            compiler_message: compiler_message.clone(),
+            gist: named.or(first.map(|text| clipped(text, GIST_CHARS))),
+            ..Self::of_verdict(program, *language, judgement)
+        }
+    }
+
+    /// JSON allows some control characters raw, which a terminal would obey, so these are escaped too.
+    pub(crate) fn json_line(&self) -> serde_json::Result<String> {
+        let escaped = |c: char| if is_obeyed(c) { format!("\\u{:04x}", c as u32) } else { c.to_string() };
+        Ok(serde_json::to_string(self)?.chars().map(escaped).collect::<String>() + "\n")
+    }
+}
+
+pub(super) fn megabytes(usage: Usage) -> f64 {
+    (usage.memory as f64 / f64::from(1 << 20) * 10.0).round() / 10.0
+}

@@ -1,0 +1,128 @@
+//! A report as text for a terminal. All that a program printed goes through `printable`.
+
+use super::report::{Counterexample, Report, megabytes};
+use super::words::verdict_title;
+use crate::judge::Verdict;
+use crate::lang::{Lang, clipped, printable, tr};
+use crate::problem::significant_lines;
+use crate::typeset::{self, BAD, BOLD, DIM, GOOD, paint};
+
+/// The most lines, and the most characters of each, that fit one screen with the rest.
+const WHOLE_INPUT: (usize, usize) = (22, 62);
+const START_OF_INPUT: (usize, usize) = (8, 40);
+const EXPECTED: (usize, usize) = (5, 20);
+const GOT: (usize, usize) = (5, 28);
+
+fn painted(verdict: Verdict, lang: Lang) -> String {
+    paint(if verdict == Verdict::Accepted { GOOD } else { BAD }, verdict_title(verdict, lang))
+}
+
+/// The verdict, its figures, and the compiler's message or the failing case.
+pub(crate) fn verdict(report: &Report, lang: Lang) -> String {
+    let language = report.language.map(|language| format!(" ({language})")).unwrap_or_default();
+    let mut text = format!("{}  {}{language}\n", painted(report.verdict, lang), printable(&report.program));
+    if report.runs > 0 && report.verdict != Verdict::NotJudged {
+        let (planned, failed) = (report.runs, report.passed + 1);
+        // "25 of 296 passed" would read as a score, but the rest were never run.
+        let runs = match report.counterexample {
+            Some(_) => tr!(lang, "테스트 {planned}개 중 {failed}번째에서 실패", "failed at run {failed} of {planned}"),
+            None => tr!(lang, "테스트 {planned}개 모두 통과", "passed all {planned} runs"),
+        };
+        let figures = tr!(
+            lang,
+            "{runs}, {time:.2}초 / {most_time}초, {memory:.1} MB / {most_memory} MB",
+            "{runs}, {time:.2} s of {most_time} s, {memory:.1} MB of {most_memory} MB",
+            time = report.cpu_seconds,
+            most_time = report.limits.cpu.as_secs_f64(),
+            memory = report.memory_mb,
+            most_memory = megabytes(report.limits),
+        );
+        text += &format!("{}\n", paint(DIM, figures));
+    }
+    text.extend(report.compiler_message.iter().map(|message| format!("\n{message}\n")));
+    text.extend(report.counterexample.iter().map(|case| format!("\n{}", side_by_side(case, lang))));
+    text
+}
+
+/// What follows the [`verdict`] of `shown`: a smaller case if there is one, the hints, and the command to run next.
+pub(crate) fn explanation(report: &Report, shown: &Report, next: Option<&str>, lang: Lang) -> String {
+    let mut text = String::new();
+    let is_new = |case: &&Counterexample| shown.counterexample.as_ref().is_none_or(|shown| shown.input != case.input);
+    if let Some(case) = report.counterexample.as_ref().filter(is_new) {
+        let lead = lang.pick("더 간단한 반례를 찾았습니다:", "It also fails on a simpler case:");
+        text += &format!("\n{lead}\n{}", side_by_side(case, lang));
+    }
+    if !report.hints.is_empty() {
+        text.push('\n');
+        text.extend(report.hints.iter().map(|hint| typeset::wrap(hint, "- ") + "\n"));
+    }
+    if let Some(command) = next {
+        let lead = lang.pick(
+            "그림으로 보려면 --open을 붙이세요. 고친 뒤에는:",
+            "Add --open to see it in pictures. After fixing it, run:",
+        );
+        text += &format!("\n{}\n{command}\n", paint(DIM, lead));
+    }
+    text
+}
+
+/// The input, the right answer and the program's output.
+fn side_by_side(case: &Counterexample, lang: Lang) -> String {
+    let (right, got) = (significant_lines(&case.expected), significant_lines(&case.got));
+    // Of many answers, the first that differs is the one to see.
+    let same = if right.len() > EXPECTED.0 { case.first_wrong_line } else { 0 };
+    let column = |lines: &[&str], (most, width): (usize, usize)| {
+        let mut shown: Vec<String> = lines.iter().take(most).map(|line| clipped(&printable(line), width)).collect();
+        let more = lines.len().saturating_sub(most);
+        shown.extend((more > 0).then(|| paint(DIM, tr!(lang, "(외 {more}줄)", "({more} more lines)"))));
+        if shown.is_empty() { vec![paint(DIM, lang.pick("(없음)", "(nothing)"))] } else { shown }
+    };
+    let input: Vec<&str> = case.input.lines().collect();
+    let fits = input.len() <= WHOLE_INPUT.0;
+    let columns = [
+        column(&input, if fits { WHOLE_INPUT } else { START_OF_INPUT }),
+        column(&right[same..], EXPECTED),
+        column(&got[same..], GOT),
+    ];
+    let rows = (0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(|row| {
+        columns.iter().map(|column| column.get(row).map_or(String::new(), |cell| format!("{cell}  "))).collect()
+    });
+    let heading = [lang.pick("반례", "input"), lang.pick("정답", "expected"), lang.pick("내 출력", "got")];
+    let table = typeset::table(&heading, &rows.collect::<Vec<_>>());
+    let advice =
+        lang.pick("전체 입력을 보려면 `--save 폴더` 옵션으로 저장하세요.", "To get the whole input, add --save DIR.");
+    if fits { table } else { format!("{table}{}\n", paint(DIM, advice)) }
+}
+
+/// Many programs, a row each.
+pub(crate) fn table(reports: &[Report], lang: Lang) -> String {
+    let rows = reports.iter().map(|report| {
+        let ran = |text: String| if report.runs > 0 { text } else { "-".to_owned() };
+        vec![
+            printable(&report.program),
+            painted(report.verdict, lang),
+            ran(format!("{}/{}", report.passed, report.runs)),
+            ran(format!("{:.2} s", report.cpu_seconds)),
+            ran(format!("{:.0} MB", report.memory_mb)),
+            report.counterexample.as_ref().map(|case| format!("N={}", case.side)).unwrap_or_default(),
+        ]
+    });
+    let heading = [
+        lang.pick("프로그램", "program"),
+        lang.pick("결과", "verdict"),
+        lang.pick("통과", "passed"),
+        lang.pick("시간", "time"),
+        lang.pick("메모리", "memory"),
+        lang.pick("반례", "fails at"),
+    ];
+    let (accepted, all) = (reports.iter().filter(|report| report.verdict == Verdict::Accepted).count(), reports.len());
+    let summary = tr!(
+        lang,
+        "{all}개 중 {accepted}개가 맞았습니다. 자세한 내용은 파일 하나만 채점하면 볼 수 있습니다.",
+        "{accepted} of {all} accepted. Judge one file alone for its details."
+    );
+    let notes =
+        reports.iter().filter_map(|report| Some(format!("{}: {}", printable(&report.program), report.gist.as_ref()?)));
+    let notes: String = notes.map(|note| typeset::wrap(&note, "- ") + "\n").collect();
+    format!("{}\n{notes}{}\n", typeset::table(&heading, &rows.collect::<Vec<_>>()), paint(BOLD, summary))
+}

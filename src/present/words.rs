@@ -1,0 +1,75 @@
+//! The pieces that the wording of every finding shares.
+
+use crate::judge::{Trial, Verdict};
+use crate::lang::{Lang, clipped, printable, tr};
+use crate::problem::significant_lines;
+
+/// An output within a sentence is cut to so many characters.
+const BRIEF_CHARS: usize = 40;
+
+/// A finding in words: what was seen, which a table can show alone, and what to do about it.
+pub(super) struct Hint {
+    pub fact: String,
+    advice: Option<String>,
+}
+
+impl Hint {
+    pub(super) fn new(fact: String, advice: String) -> Self {
+        Self { fact, advice: Some(advice) }
+    }
+
+    pub(super) fn text(&self) -> String {
+        self.advice.as_ref().map_or_else(|| self.fact.clone(), |advice| format!("{} {advice}", self.fact))
+    }
+}
+
+impl From<String> for Hint {
+    fn from(fact: String) -> Self {
+        Self { fact, advice: None }
+    }
+}
+
+/// A [`Hint`] from the fact in Korean and English, and then the advice in both.
+macro_rules! hint {
+    ($lang:expr, $ko:literal, $en:literal; $ko_advice:literal, $en_advice:literal $(,)?) => {
+        $crate::present::words::Hint::new(
+            $crate::lang::tr!($lang, $ko, $en),
+            $crate::lang::tr!($lang, $ko_advice, $en_advice),
+        )
+    };
+}
+pub(super) use hint;
+
+fn verdict_name(verdict: Verdict, lang: Lang) -> &'static str {
+    let korean = match verdict {
+        Verdict::Accepted => "맞았습니다",
+        Verdict::WrongAnswer => "틀렸습니다",
+        Verdict::RuntimeError => "런타임 에러",
+        Verdict::TimeLimit => "시간 초과",
+        Verdict::MemoryLimit => "메모리 초과",
+        Verdict::OutputLimit => "출력 초과",
+        Verdict::CompileError => "컴파일 에러",
+        Verdict::NotJudged => "채점 불가",
+    };
+    lang.pick(korean, verdict.id())
+}
+
+/// The verdict's name, with its id where that differs.
+pub(super) fn verdict_title(verdict: Verdict, lang: Lang) -> String {
+    let (name, id) = (verdict_name(verdict, lang), verdict.id());
+    if name == id { name.to_owned() } else { format!("{name} ({id})") }
+}
+
+/// An output on one short line, safe to print.
+pub(super) fn brief(output: &str) -> String {
+    printable(&clipped(&significant_lines(output).join(" "), BRIEF_CHARS))
+}
+
+/// How a run failed, in a few words.
+pub(super) fn summary(trial: &Trial, lang: Lang) -> String {
+    if trial.verdict != Verdict::WrongAnswer {
+        return verdict_name(trial.verdict, lang).to_owned();
+    }
+    let (right, got) = (brief(&trial.expected), brief(&trial.outcome.output));
+    tr!(lang, "정답 {right}, 내 출력 `{got}`", "expected {right}, got `{got}`")
+}

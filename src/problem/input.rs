@@ -1,0 +1,79 @@
+//! One input file, as text, with what its task has worked out about it.
+
+use std::any::Any;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
+
+/// Even a wasteful program that ends at all is done at once with a case whose side is at most this.
+const SMALL_SIDE: usize = 8;
+
+/// Cheap to clone, and equal to any input of the same text.
+#[derive(Clone)]
+pub(crate) struct Input {
+    text: Arc<str>,
+    pub size: Size,
+    memo: Arc<Memo>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Size {
+    /// The N that a learner would name: the longest side of any case.
+    pub side: usize,
+    /// The values in all cases, as a measure of the work.
+    pub cells: usize,
+    pub cases: usize,
+}
+
+struct Memo {
+    /// The task's own reading of the text, which spares it reading the text again.
+    parsed: Box<dyn Any + Send + Sync>,
+    expected: OnceLock<Arc<str>>,
+}
+
+impl Input {
+    pub(crate) fn new(text: &str, size: Size, parsed: impl Any + Send + Sync) -> Self {
+        Self { text: text.into(), size, memo: Arc::new(Memo { parsed: Box::new(parsed), expected: OnceLock::new() }) }
+    }
+
+    /// The same cases with other spacing.
+    pub(crate) fn respaced(&self, text: &str) -> Self {
+        Self { text: text.into(), ..self.clone() }
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(crate) fn parsed<T: Any>(&self) -> Option<&T> {
+        self.memo.parsed.downcast_ref()
+    }
+
+    pub(super) fn expected(&self) -> &OnceLock<Arc<str>> {
+        &self.memo.expected
+    }
+
+    pub(crate) fn is_small(&self) -> bool {
+        self.size.side <= SMALL_SIDE
+    }
+}
+
+impl PartialEq for Input {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Eq for Input {}
+
+impl Hash for Input {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.text.hash(state);
+    }
+}
+
+impl fmt::Debug for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text.fmt(f)
+    }
+}

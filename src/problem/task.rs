@@ -1,0 +1,146 @@
+//! The judge's only view of a problem. It deals in text and may fail, since the answers may come from a program.
+
+use super::diagnose::{Departure, Feature, Variant};
+use super::input::Input;
+use super::vocabulary::Vocabulary;
+use crate::lang::Lang;
+use crate::paste::InputError;
+use crate::scene::{Run, Trace};
+use crate::schema::Effort;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// Why a task could not answer. The judged program is never to blame for it.
+#[derive(Debug)]
+pub(crate) enum TaskError {
+    Unreadable(InputError),
+}
+
+/// A request for fresh inputs. The same request gives the same inputs.
+pub(crate) struct Draw {
+    pub seed: u64,
+    pub count: usize,
+    /// With sides in this range and few cases; else of any size, most of them small.
+    pub sides: Option<RangeInclusive<usize>>,
+}
+
+/// Candidates for a smaller input, each with its place among all of them.
+pub(crate) type Candidates<'a> = Box<dyn Iterator<Item = (usize, Input)> + Send + 'a>;
+
+pub(crate) trait Task: Sync {
+    /// The contest's CPU time and megabytes for one run.
+    fn limits(&self) -> (Duration, u64);
+
+    /// The least and the most that an input's side may be.
+    fn sides(&self) -> RangeInclusive<usize>;
+
+    fn read(&self, text: &str) -> Result<Input, TaskError>;
+
+    /// The same on every call and every machine, the smallest first.
+    fn suite(&self) -> Result<&[Input], TaskError>;
+
+    /// Valid inputs, some of which may be alike. A task without a generator gives none.
+    fn fresh(&self, draw: &Draw) -> Result<Vec<Input>, TaskError>;
+
+    /// Whether an input is within the contest's limits.
+    fn is_valid(&self, input: &Input) -> Result<bool, TaskError>;
+
+    /// A right output. Callers use `expected`, which asks only once.
+    fn solve(&self, input: &Input) -> Result<String, TaskError>;
+
+    fn is_right(&self, _: &Input, expected: &str, output: &str) -> Result<bool, TaskError> {
+        Ok(significant_lines(output) == significant_lines(expected))
+    }
+
+    /// The answer to each case, if the output is written as the problem asks.
+    fn answers(&self, _: &Input, output: &str) -> Option<Vec<String>> {
+        Some(vec![significant_lines(output).join("\n")])
+    }
+
+    /// Smaller inputs, which need not be valid. They come from place `start` on, and then from the first.
+    fn smaller<'a>(&'a self, _: &'a Input, _: Effort, _start: usize) -> Candidates<'a> {
+        Box::new(std::iter::empty())
+    }
+
+    /// The input's text with a blank line after each case.
+    fn with_blank_lines(&self, input: &Input) -> String {
+        format!("{}\n", input.text())
+    }
+
+    /// The right run of a case, counted from 0.
+    fn scene(&self, _: &Input, _case: usize, _: Lang) -> Option<Run> {
+        None
+    }
+
+    fn mistakes(&self) -> &dyn Mistakes {
+        &NoMistakes
+    }
+}
+
+impl dyn Task + '_ {
+    pub(crate) fn expected(&self, input: &Input) -> Result<Arc<str>, TaskError> {
+        if let Some(known) = input.expected().get() {
+            return Ok(Arc::clone(known));
+        }
+        let solved = self.solve(input)?;
+        Ok(Arc::clone(input.expected().get_or_init(|| solved.into())))
+    }
+}
+
+/// What a task knows of wrong programs. `chosen` are indices into the variants.
+pub(crate) trait Mistakes: Sync {
+    fn variants(&self) -> &[Variant] {
+        &[]
+    }
+
+    /// The answers of a program with these variants; `None` if it would not end.
+    fn predict(&self, _chosen: &[usize], _: &Input) -> Option<Vec<String>> {
+        None
+    }
+
+    /// Such a program's run of a case, counted from 0.
+    fn trace(&self, _chosen: &[usize], _: &Input, _case: usize, _: Lang) -> Option<Trace> {
+        None
+    }
+
+    /// A valid small input that shows a variant's mistake.
+    fn example(&self, _variant: usize) -> Option<Input> {
+        None
+    }
+
+    /// The features of each case, or of none.
+    fn features<'a>(&self, _: &'a Input) -> &'a [Vec<Feature>] {
+        &[]
+    }
+
+    /// How many small changes to the input would change its answer.
+    fn sensitivity(&self, _: &Input) -> usize {
+        0
+    }
+
+    /// Valid inputs that are as hard as this one, for a program that searches in another order.
+    fn turned(&self, _: &Input) -> Vec<Input> {
+        Vec::new()
+    }
+
+    /// One difference from the right run that gives this answer to an input of one case.
+    fn departure(&self, _: &Input, _answer: &str) -> Option<Arc<dyn Departure>> {
+        None
+    }
+
+    /// The words for the placeholders in the texts of mistakes, features and departures.
+    fn vocabulary(&self) -> Vocabulary {
+        Vocabulary::default()
+    }
+}
+
+struct NoMistakes;
+
+impl Mistakes for NoMistakes {}
+
+/// The lines of an output, in which line ends and trailing white space do not count.
+pub(crate) fn significant_lines(output: &str) -> Vec<&str> {
+    let lines = output.trim_ascii_end().split('\n').flat_map(|line| line.trim_ascii_end().split('\r'));
+    lines.map(str::trim_ascii_end).filter(|_| !output.trim_ascii().is_empty()).collect()
+}

@@ -1,0 +1,148 @@
+//! The small steps by effort an input can shrink.
+
+use super::format::Format;
+use crate::grid::{Grid, Pos};
+use std::ops::Range;
+
+/// Up to this size, trying each row with each column is cheap.
+const CHEAP_PAIRS: usize = 6;
+
+#[derive(Clone)]
+enum Step {
+    KeepCases(Range<usize>),
+    DropCase(usize),
+    Edit(usize, Edit),
+}
+
+#[derive(Clone)]
+enum Edit {
+    Drop { rows: Range<usize>, cols: Range<usize> },
+    Empty { corner: Pos, side: usize },
+    Set(Pos, u32),
+    LowerAll,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
+pub(crate) enum Effort {
+    /// Only the few steps that take much away.
+    Crops,
+    /// In a larger grid, a row goes only with its own column or the last.
+    Likely,
+    All,
+}
+
+/// Each smaller file with its place among the steps, from place `start` on and then from the first.
+pub(crate) fn smaller<'a>(
+    cases: &'a [Grid],
+    format: &'a Format,
+    effort: Effort,
+    start: usize,
+) -> impl Iterator<Item = (usize, Vec<Grid>)> + Send + 'a {
+    let steps = steps(cases, format, effort);
+    let start = start.min(steps.len());
+    (start..steps.len()).chain(0..start).filter_map(move |place| Some((place, apply(cases, &steps[place], format)?)))
+}
+
+/// Large steps first.
+fn steps(cases: &[Grid], format: &Format, effort: Effort) -> Vec<Step> {
+    let count = cases.len();
+    let mut steps = Vec::new();
+    if count > 1 {
+        steps.extend([0..count / 2, count / 2..count].map(Step::KeepCases));
+        steps.extend((0..count).map(Step::DropCase));
+    }
+    let edits = |make: fn(&Grid, &Format) -> Vec<Edit>| {
+        cases
+            .iter()
+            .enumerate()
+            .flat_map(move |(case, grid)| make(grid, format).into_iter().map(move |edit| Step::Edit(case, edit)))
+    };
+    steps.extend(edits(crops));
+    if effort >= Effort::Likely {
+        steps.extend(edits(likely_drops).chain(edits(lowerings)));
+    }
+    if effort == Effort::All {
+        steps.extend(edits(|grid, _| grid.positions().map(row_and_column).collect()));
+    }
+    steps
+}
+
+fn halvings(size: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(size / 2), |side| Some(side / 2)).take_while(|&side| side > 0)
+}
+
+fn crops(grid: &Grid, _: &Format) -> Vec<Edit> {
+    let ends = |size: usize, crop: usize| [size - crop..size, 0..crop];
+    let corners = |crop| {
+        ends(grid.rows(), crop)
+            .into_iter()
+            .flat_map(move |rows| ends(grid.cols(), crop).map(|cols| Edit::Drop { rows: rows.clone(), cols }))
+    };
+    halvings(grid.rows().min(grid.cols())).flat_map(corners).collect()
+}
+
+fn row_and_column(Pos { row, col }: Pos) -> Edit {
+    Edit::Drop { rows: row..row + 1, cols: col..col + 1 }
+}
+
+fn likely_drops(grid: &Grid, format: &Format) -> Vec<Edit> {
+    let (rows, cols) = (grid.rows(), grid.cols());
+    let is_likely = |pos: &Pos| rows <= CHEAP_PAIRS || pos.row == pos.col || pos.row + 1 == rows || pos.col + 1 == cols;
+    let mut edits: Vec<Edit> = grid.positions().filter(is_likely).map(row_and_column).collect();
+    if !format.square {
+        edits.extend((0..rows).map(|row| Edit::Drop { rows: row..row + 1, cols: 0..0 }));
+        edits.extend((0..cols).map(|col| Edit::Drop { rows: 0..0, cols: col..col + 1 }));
+    }
+    edits
+}
+
+fn lowerings(grid: &Grid, _: &Format) -> Vec<Edit> {
+    let blocks = halvings(grid.rows().max(grid.cols())).filter(|&side| side > 1).chain([1]);
+    let corners = |side: usize| {
+        grid.positions()
+            .filter(move |pos| pos.row % side == 0 && pos.col % side == 0)
+            .map(move |corner| Edit::Empty { corner, side })
+    };
+    let lower = grid
+        .positions()
+        .filter(|&pos| grid[pos] > 1)
+        .flat_map(|pos| [1, grid[pos] / 2, grid[pos] - 1].map(|value| Edit::Set(pos, value)));
+    blocks.flat_map(corners).chain([Edit::LowerAll]).chain(lower).collect()
+}
+
+/// `None` when the step changes nothing, or leaves no case of the problem.
+fn apply(cases: &[Grid], step: &Step, format: &Format) -> Option<Vec<Grid>> {
+    let mut smaller = cases.to_vec();
+    match step {
+        Step::KeepCases(range) => smaller = cases[range.clone()].to_vec(),
+        Step::DropCase(case) => drop(smaller.remove(*case)),
+        Step::Edit(case, edit) => {
+            smaller[*case] = edited(&cases[*case], edit, format)
+                .filter(|grid| *grid != cases[*case] && format.validate(grid).is_ok())?
+        }
+    }
+    Some(smaller)
+}
+
+fn edited(grid: &Grid, edit: &Edit, format: &Format) -> Option<Grid> {
+    let each = |value: &dyn Fn(Pos) -> u32| {
+        Grid::from_fn(grid.rows(), grid.cols(), |pos| {
+            if Some(grid[pos]) == format.start_marker { grid[pos] } else { value(pos) }
+        })
+    };
+    Some(match *edit {
+        Edit::Drop { ref rows, ref cols } => {
+            let kept = grid.lines().enumerate().filter(|(row, _)| !rows.contains(row));
+            Grid::from_rows(kept.map(|(_, line)| [&line[..cols.start], &line[cols.end..]].concat())).ok()?
+        }
+        Edit::Empty { corner, side } => each(&|pos| {
+            if pos.row.wrapping_sub(corner.row) < side && pos.col.wrapping_sub(corner.col) < side {
+                0
+            } else {
+                grid[pos]
+            }
+        }),
+        Edit::Set(at, value) => each(&|pos| if pos == at { value } else { grid[pos] }),
+        Edit::LowerAll => each(&|pos| grid[pos] - u32::from(grid[pos] > 1)),
+    })
+}

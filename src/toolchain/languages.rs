@@ -1,0 +1,220 @@
+//! The languages: one entry each, with the contest site's flags and allowances.
+
+use super::warm::{self, Server};
+use crate::lang::Text;
+use crate::system::Usage;
+use std::fmt;
+use std::path::Path;
+use std::time::Duration;
+
+/// What a source file's own text needs; see `source.rs`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    Python,
+    C,
+    Java,
+    JavaScript,
+    Rust,
+}
+
+/// A cause of failure that only some languages have, and that an explanation looks for.
+#[derive(PartialEq, Eq)]
+pub(crate) enum Pitfall {
+    CppHeaders,
+    /// In C, leaving out a `return` whose value nobody uses is legal.
+    MissingReturn,
+    SlowerThanPyPy,
+}
+
+pub(crate) struct Language {
+    pub name: &'static str,
+    pub family: Family,
+    pub grammar: fn() -> tree_sitter::Language,
+    /// The first extension is the one that the tools get to see.
+    pub extensions: &'static [&'static str],
+    /// Commands to try for the tool, and the arguments that show whether one works.
+    pub tools: &'static [&'static [&'static str]],
+    pub probe: &'static [&'static str],
+    /// A program that the contest's compiler builds.
+    pub smoke_test: Option<&'static str>,
+    /// Words in braces are filled in by `program.rs`.
+    pub build: &'static [&'static str],
+    /// A run's command is `run` and then `entry`, which names the program.
+    pub run: &'static [&'static str],
+    pub entry: &'static [&'static str],
+    pub(super) server: Option<Server>,
+    /// A factor and an addition: seconds for the time, MB for the memory.
+    pub time: (u32, u64),
+    pub memory: (u64, u64),
+    /// How to install the tool on Windows, macOS and Linux.
+    pub install: [&'static str; 3],
+    pub pitfalls: &'static [Pitfall],
+}
+
+/// Prints the real interpreter, past any slow wrapper. The Windows Store's stub and Python 2 fail it.
+const PYTHON_PROBE: &[&str] =
+    &["-S", "-X", "utf8", "-c", "import sys; sys.version_info[0] == 3 or sys.exit(1); print(sys.executable)"];
+const PYTHON_CHECK: &str =
+    "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+/// node.exe is linked with a stack of 8 MB. Told of more, it can refuse even the first call.
+const NODE_STACK: &str = if cfg!(windows) { "--stack-size=7600" } else { "--stack-size=65536" };
+const GCC_INSTALL: [&str; 3] =
+    ["winget install BrechtSanders.WinLibs.POSIX.UCRT", "xcode-select --install", "sudo apt install g++"];
+
+const PYTHON: Language = Language {
+    name: "Python",
+    family: Family::Python,
+    grammar: || tree_sitter_python::LANGUAGE.into(),
+    extensions: &["py"],
+    tools: &[&["python3"], &["python"], &["py", "-3"]],
+    probe: PYTHON_PROBE,
+    smoke_test: None,
+    build: &["{tool}", "-S", "-X", "utf8", "-c", PYTHON_CHECK, "{source}"],
+    run: &["{tool}", "-B", "-X", "utf8"],
+    entry: &["{source}"],
+    server: warm::PYTHON,
+    time: (3, 2),
+    memory: (2, 32),
+    install: ["winget install Python.Python.3.13", "brew install python", "sudo apt install python3"],
+    pitfalls: &[Pitfall::SlowerThanPyPy],
+};
+
+pub(crate) const PYPY: Language = Language {
+    name: "PyPy",
+    tools: &[&["pypy3"], &["pypy"]],
+    memory: (2, 128),
+    install: ["https://pypy.org/download.html", "brew install pypy3", "sudo apt install pypy3"],
+    pitfalls: &[],
+    ..PYTHON
+};
+
+#[rustfmt::skip]
+pub(crate) const ALL: &[Language] = &[
+    PYTHON,
+    Language {
+        name: "C",
+        family: Family::C,
+        grammar: || tree_sitter_c::LANGUAGE.into(),
+        extensions: &["c"],
+        tools: &[&["gcc"], &["clang"], &["cc"]],
+        probe: &["-dumpmachine"],
+        smoke_test: Some("int main(void) { return 0; }"),
+        build: &["{tool}", "-O2", "-std=gnu11", "-DONLINE_JUDGE", "-DBOJ", "-Wreturn-type", "{source}", "-o", "{output}", "{link}"],
+        run: &[],
+        entry: &["{binary}"],
+        server: None,
+        time: (1, 0),
+        memory: (1, 0),
+        install: GCC_INSTALL,
+        pitfalls: &[Pitfall::CppHeaders],
+    },
+    Language {
+        name: "C++",
+        family: Family::C,
+        grammar: || tree_sitter_cpp::LANGUAGE.into(),
+        extensions: &["cpp", "cc", "cxx", "c++"],
+        tools: &[&["g++"], &["clang++"], &["c++"]],
+        probe: &["-dumpmachine"],
+        // GCC 5 and 6, still common on Windows, take the flag for C++17 but not the language.
+        smoke_test: Some("#include <utility>\nint main() { auto [a, b] = std::make_pair(0, 0); return a + b; }"),
+        build: &["{tool}", "-O2", "-std=gnu++17", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", ".", "{source}", "-o", "{output}", "{link}"],
+        run: &[],
+        entry: &["{binary}"],
+        server: None,
+        time: (1, 0),
+        memory: (1, 0),
+        install: GCC_INSTALL,
+        pitfalls: &[Pitfall::MissingReturn],
+    },
+    Language {
+        name: "Java",
+        family: Family::Java,
+        grammar: || tree_sitter_java::LANGUAGE.into(),
+        extensions: &["java"],
+        tools: &[&["javac"]],
+        probe: &["-J-XX:-UsePerfData", "-J-version"],
+        smoke_test: Some("class Main {}"),
+        build: &[
+            "{tool}", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Duser.language=en",
+            "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-encoding", "UTF-8", "-cp", ".", "-d", ".", "{source}",
+        ],
+        run: &[
+            "{java}", "-Xss512m", "-Xms{start}m", "-Xmx{megabytes}m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8",
+            "-DONLINE_JUDGE=1", "-DBOJ=1",
+        ],
+        entry: &["-cp", "{folder}", "{class}"],
+        server: warm::JAVA,
+        time: (2, 1),
+        memory: (2, 16),
+        install: ["winget install Microsoft.OpenJDK.21", "brew install --cask temurin", "sudo apt install default-jdk"],
+        pitfalls: &[],
+    },
+    Language {
+        name: "JavaScript",
+        family: Family::JavaScript,
+        grammar: || tree_sitter_javascript::LANGUAGE.into(),
+        extensions: &["js", "cjs", "mjs"],
+        tools: &[&["node"], &["nodejs"]],
+        probe: &["-p", "process.execPath"],
+        smoke_test: None,
+        build: &["{tool}", "--check", "{source}"],
+        run: &["{tool}", NODE_STACK],
+        entry: &["{source}"],
+        server: None,
+        time: (3, 2),
+        memory: (2, 0),
+        install: ["winget install OpenJS.NodeJS.LTS", "brew install node", "sudo apt install nodejs"],
+        pitfalls: &[],
+    },
+    Language {
+        name: "Rust",
+        family: Family::Rust,
+        grammar: || tree_sitter_rust::LANGUAGE.into(),
+        extensions: &["rs"],
+        tools: &[&["rustc"]],
+        probe: &["-vV"],
+        smoke_test: Some("fn main() {}"),
+        build: &["{tool}", "--edition", "2021", "-O", "-A", "warnings", "{source}", "-o", "{output}", "{link}"],
+        run: &[],
+        entry: &["{binary}"],
+        server: None,
+        time: (1, 0),
+        memory: (1, 16),
+        install: ["https://rustup.rs"; 3],
+        pitfalls: &[],
+    },
+];
+
+pub(crate) const SUPPORTED: Text =
+    Text("지원하는 확장자: .py .c .cpp .java .js .rs", "known extensions are .py .c .cpp .java .js .rs");
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+impl Language {
+    pub(crate) fn of(path: &Path, pypy: bool) -> Option<&'static Language> {
+        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        let language = ALL.iter().find(|language| language.extensions.contains(&&*extension))?;
+        Some(if pypy && language.family == Family::Python { &PYPY } else { language })
+    }
+
+    pub(super) fn allowance(&self, base: Usage) -> Usage {
+        Usage {
+            cpu: base.cpu * self.time.0 + Duration::from_secs(self.time.1),
+            memory: base.memory * self.memory.0 + (self.memory.1 << 20),
+        }
+    }
+
+    pub(crate) fn how_to_install(&self) -> &'static str {
+        self.install[if cfg!(windows) {
+            0
+        } else if cfg!(target_os = "macos") {
+            1
+        } else {
+            2
+        }]
+    }
+}

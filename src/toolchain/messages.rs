@@ -1,0 +1,34 @@
+//! Reading what compilers and runtimes print.
+
+use crate::lang::{clipped, printable};
+use regex_lite::Regex;
+
+const SHOWN_LINES: usize = 12;
+const SHOWN_CHARS: usize = 200;
+
+pub(super) fn regex(pattern: &'static str) -> Regex {
+    Regex::new(pattern).expect("a pattern written in the source is valid")
+}
+
+/// The start of a tool's message, safe to print, with the user's name for the file in place of the copy's.
+pub(super) fn excerpt(message: &str, copy_name: &str, own_name: &str) -> String {
+    let is_noise =
+        |line: &&str| line.trim().is_empty() || line.trim_start().starts_with("at ") || line.starts_with("Node.js v");
+    let renamed = |line: &str| match line.split_once(copy_name) {
+        Some((folder, rest)) if folder.contains("gridrun-") => format!("{own_name}{rest}"),
+        _ => line.replace(copy_name, own_name),
+    };
+    let lines = message.lines().filter(|line| !is_noise(line)).take(SHOWN_LINES);
+    lines.map(|line| printable(&clipped(&renamed(line), SHOWN_CHARS))).collect::<Vec<_>>().join("\n")
+}
+
+/// The line of a tool's message that says what is wrong.
+pub(crate) fn error_line(message: &str) -> Option<&str> {
+    message.lines().find(|line| line.to_lowercase().contains("error"))
+}
+
+/// A tool's message in one line, safe to print.
+pub(super) fn summary(message: &str) -> String {
+    let line = error_line(message).or_else(|| message.lines().find(|line| line.contains(' ')));
+    printable(&clipped(line.unwrap_or_default(), SHOWN_CHARS))
+}

@@ -1,0 +1,27 @@
+//! From a learner's file to a program that can be run: languages, their tools, and what those tools say.
+
+mod build;
+mod compile_errors;
+mod crashes;
+mod decoding;
+mod error;
+mod java;
+pub(crate) mod languages;
+mod line;
+mod linking;
+mod messages;
+mod opened_files;
+mod program;
+mod source;
+mod syntax;
+mod tool;
+mod warm;
+
+pub(crate) use build::{Build, BuildOptions, Rejection, Submission, build};
+pub(crate) use compile_errors::{CompileFault, missing_return};
+pub(crate) use crashes::{Crash, CrashKind, is_out_of_memory};
+pub(crate) use error::Error;
+pub(crate) use line::Line;
+pub(crate) use messages::error_line;
+pub(crate) use program::Program;
+pub(crate) use source::SourceNote;
