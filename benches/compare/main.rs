@@ -9,6 +9,8 @@ mod inputs;
 mod measure;
 #[cfg(unix)]
 mod sections;
+#[cfg(unix)]
+mod waiting;
 
 #[cfg(unix)]
 fn main() {
@@ -16,14 +18,15 @@ fn main() {
     let scratch = tempfile::tempdir().expect("a temporary folder");
     std::env::set_current_dir(&scratch).expect("a temporary folder");
     sections::build_baselines();
-    let all: [(&str, fn()); 7] = [
+    let all: [(&str, fn()); 8] = [
         ("workloads", sections::workloads),
         ("threads", sections::threads),
         ("start-up", sections::start_up),
         ("oj", sections::against_oj),
         ("worst", || sections::recipes("Worst inputs, one thread", inputs::WORST)),
         ("growth", || sections::recipes("Growth, one thread", inputs::GROWTH)),
-        ("waiting", sections::waiting_times),
+        ("warm", waiting::warm_against_cold),
+        ("waiting", waiting::waiting_times),
     ];
     all.iter()
         .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))

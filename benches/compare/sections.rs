@@ -129,7 +129,7 @@ pub fn start_up() {
     }
 }
 
-fn model(problem: &str, language: &str, file: &str) -> String {
+pub fn model(problem: &str, language: &str, file: &str) -> String {
     std::fs::write(file, run(GRIDRUN, &["show", problem, "--solution", language])).expect("room for a program");
     file.to_owned()
 }
@@ -152,26 +152,5 @@ pub fn against_oj() {
         );
         assert!(results.iter().all(|result| result.succeeded), "the {problem} model must pass both");
         row(&format!("`{problem}`"), &results);
-    }
-}
-
-/// The wrong program is the model with its kill count never reset.
-pub fn waiting_times() {
-    println!("\n| `judge shark`, seconds | Accepted | Wrong: verdict | Wrong: explained |\n|---|--:|--:|--:|");
-    for (language, file, reset) in [
-        ("cpp", "a.cpp", ", kills = 0;"),
-        ("java", "Main.java", "    kills = 0;"),
-        ("python", "a.py", "    kills = 0\n"),
-    ] {
-        let time = |explain: &str, succeeds: bool| {
-            let [result] = race([Contender::new(&[GRIDRUN, "judge", "shark", file, "--explain", explain], None)]);
-            assert_eq!(result.succeeded, succeeds, "{file}");
-            result.time
-        };
-        let source = std::fs::read_to_string(model("shark", language, file)).expect("the model");
-        let accepted = time("30", true);
-        std::fs::write(file, source.replace(reset, if language == "python" { "\n" } else { ";" }))
-            .expect("room for a program");
-        println!("| {language} | {accepted:.1} | {:.1} | {:.1} |", time("0", false), time("30", false));
     }
 }
