@@ -33,9 +33,16 @@ jobs:
           node-version: 22
       - run: cargo test --locked
 
+  full:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+      - run: bash .ci/run --full
+
   build:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: test
+    needs: [test, full]
     strategy:
       matrix:
         include:
