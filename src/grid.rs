@@ -44,7 +44,7 @@ pub(crate) enum Dir {
 }
 
 impl Dir {
-    /// In the reading order of the neighbours that they lead to.
+    /// The directions, in the reading order of the neighbours that they lead to.
     pub(crate) const ALL: [Dir; 4] = [Dir::Up, Dir::Left, Dir::Right, Dir::Down];
 
     /// All 24 orders, starting with [`Self::ALL`].
@@ -253,7 +253,7 @@ pub enum GridError {
     Start {
         /// The value that marks the start.
         marker: u32,
-        /// How many cells hold it.
+        /// How many cells hold the marker.
         found: usize,
     },
 }

@@ -11,7 +11,7 @@ impl Rng {
         Self(Pcg32::new(seed, 0x6772_6964))
     }
 
-    /// From 0 up to `bound`, which is at most 2³².
+    /// A number from 0 up to `bound`, which is at most 2³².
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }

@@ -127,7 +127,7 @@ pub(super) fn deliver(content: &str, target: Option<&Target>, open: bool) -> Res
     Ok(())
 }
 
-/// It is kept, since the browser reads it after gridrun has ended.
+/// The file is kept, since the browser reads it after gridrun has ended.
 fn temporary_page(content: &str) -> io::Result<PathBuf> {
     let mut file = tempfile::Builder::new().prefix("gridrun-").suffix(".html").tempfile()?;
     file.write_all(content.as_bytes())?;

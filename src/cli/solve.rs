@@ -12,7 +12,7 @@ use std::io::{IsTerminal, Read};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-/// Enough work to outweigh a turn, in little enough memory to stay in the cache.
+/// A batch is enough work to outweigh a turn, in little enough memory to stay in the cache.
 const BATCH_CELLS: usize = 64 << 10;
 const BATCH_CASES: usize = 512;
 /// How many solved batches may wait for a slower one before them.

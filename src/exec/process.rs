@@ -12,7 +12,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-/// A thousand times any right output.
+/// The limit on output is a thousand times any right output.
 pub(crate) const OUTPUT_LIMIT: usize = 1 << 20;
 /// A compiler's first error is at the start of standard error, and a crash's cause at the end.
 const KEPT_ERRORS: usize = 16 << 10;

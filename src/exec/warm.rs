@@ -9,7 +9,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-/// After so many runs that cost the interpreter its life, cold runs are the quicker way.
+/// After so many runs that each needed a new interpreter, cold runs are the quicker way.
 const MOST_RESTARTS: u32 = 3;
 /// Cancelling ends the interpreter too, so a run gets this long to end by itself.
 const CANCEL_GRACE: Duration = Duration::from_millis(500);

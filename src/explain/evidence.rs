@@ -59,7 +59,7 @@ pub(super) struct Seen {
 
 pub(super) struct Evidence<'a> {
     task: &'a dyn Task,
-    /// Cheapest first, so that a wrong guess is refuted quickly.
+    /// The runs, cheapest first, so that a wrong guess is refuted quickly.
     seen: Vec<Seen>,
     tried: HashSet<Box<str>>,
 }

@@ -94,7 +94,7 @@ impl Split {
         self.condition.holds_in_any(cases, self.index)
     }
 
-    /// For a lower bound without exception that these cases do not reach: by how much.
+    /// How far these cases stay below the condition's bound, if it is a lower bound without exception.
     pub(super) fn shortfall(&self, cases: &[Vec<Feature>]) -> Option<u64> {
         let (Condition::Above(bound), 0) = (self.condition, self.outside.0) else { return None };
         let values = cases.iter().flat_map(|case| match &case[self.index] {

@@ -37,7 +37,7 @@ pub(crate) enum Finding {
     // From the source and its build.
     Compile(CompileFault),
     Note(SourceNote),
-    /// With the compiler's warning.
+    /// Holds the compiler's warning.
     MissingReturn(String),
 
     // From one run.
@@ -49,7 +49,7 @@ pub(crate) enum Finding {
         line: usize,
     },
     ExtraLines,
-    /// With a line as it should be.
+    /// Holds a line of the output as it should be.
     WrongFormat(String),
     Waits,
     /// A small input took longer than this.
@@ -72,7 +72,7 @@ pub(crate) enum Finding {
     // From many runs.
     TwoAnswers(Box<[Trial; 2]>),
     Mistake(Variant),
-    /// The mistakes before it give the program's output in every run.
+    /// The mistakes named before this give the program's output in every run.
     MatchesAll {
         runs: usize,
     },

@@ -12,7 +12,7 @@ use std::sync::{Arc, OnceLock};
 use std::thread::{Scope, ScopedJoinHandle};
 use std::time::Duration;
 
-/// Dropping it cancels the work.
+/// An explanation under way on its own thread. Dropping the handle cancels it.
 pub(crate) struct HeadStart<'scope> {
     input: Input,
     verdict: Pending,

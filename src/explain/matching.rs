@@ -42,7 +42,7 @@ struct Guess {
     /// The runs where it errs but the program does something else, and those of them that the program passed.
     contradicted: usize,
     refuted: usize,
-    /// The failures where it is right.
+    /// The failures on which the guess would be right.
     missed: usize,
 }
 

@@ -31,7 +31,7 @@ use crate::toolchain::{self, CompileFault, CrashKind};
 use inquiry::Control;
 use std::time::Duration;
 
-/// With no `budget`, it says only what the verdict's own run shows. The verdict stands even if explaining fails.
+/// With no `budget`, the explanation holds only what the verdict's own run shows. The verdict stands even if explaining fails.
 pub(crate) fn explain(
     tester: &Tester,
     judgement: &Judgement,

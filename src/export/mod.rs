@@ -28,7 +28,7 @@ fn test_files(problem: &dyn Definition, inputs: &[Vec<Grid>], prefix: &str, answ
     (1..).zip(inputs).flat_map(pair).collect()
 }
 
-/// With no folder around the files, as DOMjudge wants, and no dates.
+/// A zip with no folder around the files, as DOMjudge wants, and no dates.
 pub(crate) fn zipped(files: &Files) -> io::Result<Vec<u8>> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     let options = SimpleFileOptions::default()

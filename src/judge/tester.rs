@@ -41,7 +41,7 @@ pub(crate) enum Progress {
         runs: usize,
     },
     Searching,
-    /// These two follow the verdict.
+    /// Shrinking and diagnosing follow the verdict.
     Shrinking,
     Diagnosing,
     /// One more run is done.

@@ -54,7 +54,7 @@ pub(crate) struct Trial {
     pub input: Input,
     pub expected: Arc<str>,
     pub verdict: Verdict,
-    /// With its output cut to what a report can use.
+    /// The run's outcome, with its output cut to what a report can use.
     pub outcome: Outcome,
     /// The output has the right lines in order, with others among them.
     pub has_extra_lines: bool,

@@ -265,7 +265,7 @@ impl InputError {
         }
     }
 
-    /// What to do about it.
+    /// What to do about the error.
     pub fn advice(&self, lang: Lang) -> &'static str {
         let (ko, en) = match &self.0.fault.cause {
             Cause::Word(text) if text.contains(char::REPLACEMENT_CHARACTER) => (

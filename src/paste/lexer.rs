@@ -9,7 +9,7 @@ use crate::grid::{Grid, MAX_SIZE};
 use crate::schema::Format;
 use std::io::Read;
 
-/// Longer than any row without spaces, so that an endless number is refused at once.
+/// The limit on a token is longer than any row without spaces, so that an endless number is refused at once.
 const LONGEST_TOKEN: usize = MAX_SIZE + 48;
 
 /// The most bytes of one character in UTF-8.
@@ -25,7 +25,7 @@ pub(super) enum Border {
 
 #[derive(Clone, Debug)]
 pub(super) struct Token {
-    /// With full-width digits narrowed.
+    /// The characters, with full-width digits narrowed.
     pub text: String,
     /// `None` for a word. A number too large for this is `u64::MAX`.
     pub number: Option<u64>,

@@ -17,13 +17,13 @@ use std::io::Read;
 /// Where a grid's size comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sizes {
-    /// A line above it.
+    /// A line above the grid.
     Declared,
-    /// The number before it, on the input's only line.
+    /// The number before the grid, on the input's only line.
     OneLine,
-    /// Its first bracketed list.
+    /// The grid's first bracketed list.
     FirstList,
-    /// Its first line.
+    /// The grid's first line.
     FirstLine,
 }
 

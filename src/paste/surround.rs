@@ -5,7 +5,7 @@ use super::lexer::{Border, Lexer, Token};
 use super::quirks::Quirk;
 use std::io::Read;
 
-/// Enough for a heading and a few sentences, and an end to an endless stream of words.
+/// Titles may hold a heading and a few sentences. The limit puts an end to an endless stream of words.
 const MOST_TITLE_TOKENS: usize = 400;
 const OUTPUT_WORDS: [&str; 7] = ["출력", "정답", "결과", "output", "answer", "expected", "result"];
 

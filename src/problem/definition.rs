@@ -29,7 +29,7 @@ pub(crate) trait Solve {
 
     fn solve(&self, grid: &Grid) -> Answer;
 
-    /// For solvers that gain from working on several cases at once.
+    /// Solves several cases, which some solvers do faster together.
     fn solve_all(&self, grids: &[Grid]) -> Vec<Answer> {
         grids.iter().map(|grid| self.solve(grid)).collect()
     }

@@ -7,7 +7,7 @@ use crate::schema::Answer;
 use std::fmt;
 use std::sync::Arc;
 
-/// With the defaults, a failure is still shrunk.
+/// A problem's mistakes and features. One that has none still gets its failures shrunk.
 pub(crate) trait Diagnose {
     fn variations(&'static self) -> Box<dyn Variations> {
         Box::new(NoVariations)
@@ -30,7 +30,7 @@ pub(crate) struct Mistake {
     pub id: &'static str,
     pub what: Text,
     pub fix: Text,
-    /// A small input that shows it, for [`super::written_cases`].
+    /// A small input that shows the mistake, for [`super::written_cases`].
     pub example: &'static str,
 }
 

@@ -25,7 +25,7 @@ pub(crate) trait Generate {
 }
 
 impl Shape {
-    /// The sizes that both it and `allowed` have. Empty when there are none.
+    /// The sizes that both the shape and `allowed` have. Empty when there are none.
     pub(crate) fn sizes_within(&self, allowed: &RangeInclusive<usize>) -> RangeInclusive<usize> {
         *self.sizes.start().max(allowed.start())..=*self.sizes.end().min(allowed.end())
     }

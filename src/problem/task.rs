@@ -21,7 +21,7 @@ pub(crate) enum TaskError {
 pub(crate) struct Draw {
     pub seed: u64,
     pub count: usize,
-    /// With sides in this range and few cases; else of any size, most of them small.
+    /// The range of sides, for inputs of few cases. `None` asks for inputs of any size, most of them small.
     pub sides: Option<RangeInclusive<usize>>,
 }
 

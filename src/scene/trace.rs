@@ -62,7 +62,7 @@ impl Step {
 pub struct Event {
     /// `start`, `kill`, `move` or `end`.
     pub kind: &'static str,
-    /// When it was complete.
+    /// When the event was complete.
     pub time: u64,
     /// What happened and why, in the problem's story.
     pub caption: String,

@@ -78,7 +78,7 @@ impl Format {
         line
     }
 
-    /// Without allocating, since for tiny cases printing takes longer than solving.
+    /// Appends an output line without allocating, since for tiny cases printing takes longer than solving.
     pub(crate) fn push_output_line(&self, text: &mut String, case: u64, answer: Answer) {
         let mut digits = itoa::Buffer::new();
         if self.many_cases {

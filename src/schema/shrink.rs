@@ -43,7 +43,7 @@ pub(crate) fn smaller<'a>(
     (start..steps.len()).chain(0..start).filter_map(move |place| Some((place, apply(cases, &steps[place], format)?)))
 }
 
-/// Large steps first.
+/// Every step that the effort allows, the large ones first.
 fn steps(cases: &[Grid], format: &Format, effort: Effort) -> Vec<Step> {
     let count = cases.len();
     let mut steps = Vec::new();

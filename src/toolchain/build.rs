@@ -17,9 +17,9 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// Far more than any contest site takes.
+/// The limit on a source is far more than any contest site takes.
 const LARGEST_SOURCE: usize = 1 << 20;
-/// For compilers that lack GCC's header of all headers, which most contest programs include.
+/// The stand-in for compilers that lack GCC's header of all headers, which most contest programs include.
 const ALL_HEADERS: &str = "algorithm array bitset cassert cctype chrono climits cmath cstdint cstdio cstdlib cstring ctime deque fstream \
     functional iomanip iostream iterator limits list map memory numeric optional queue random set sstream stack string tuple \
     unordered_map unordered_set utility vector";
@@ -39,7 +39,7 @@ pub(crate) enum Submission {
 pub(crate) struct BuildOptions {
     pub pypy: bool,
     pub encoding: Option<&'static Encoding>,
-    /// These two take the place of the contest's limits and the language's allowance.
+    /// These two limits take the place of the contest's limits and the language's allowance.
     pub time_limit: Option<Duration>,
     pub memory_mb: Option<u64>,
     /// Prepares the language's warm server too, if it has one.
@@ -168,7 +168,7 @@ impl Program {
         })
     }
 
-    /// One run of the compiler builds both, since starting it is most of its time.
+    /// One run of the compiler builds the program and its server, since starting the compiler is most of its time.
     fn compile_with_server(
         &mut self,
         source: &Source,

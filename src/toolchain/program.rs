@@ -16,7 +16,7 @@ use std::{fs, io};
 /// Characters for which a command line needs a shell.
 const SHELL_SYNTAX: &str = "|&;<>()$`*?[]{}#~=!\n";
 
-/// A pool of its runners must be dropped before it, since they work in its folder.
+/// A program that can be run. Drop its pool first, since the runners work in its folder.
 pub(crate) struct Program {
     /// Holds all that is built or written, and goes when the program does.
     workspace: tempfile::TempDir,

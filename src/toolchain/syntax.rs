@@ -25,7 +25,7 @@ pub(super) struct Syntax<'a> {
 pub(super) struct Token<'a> {
     pub text: &'a str,
     pub start: usize,
-    /// The grammar's name for it.
+    /// The grammar's name for the token.
     pub kind: &'static str,
 }
 
@@ -43,7 +43,7 @@ pub(super) struct Call<'a> {
     /// The two words before the bracket: `Paths` and `get`, or `ifstream` and `in`.
     pub qualifier: &'a str,
     pub name: &'a str,
-    /// From the name to the closing bracket.
+    /// The call, from its name to the closing bracket.
     pub range: Range<usize>,
     pub arguments: Vec<Range<usize>>,
     pub outer: Option<usize>,

@@ -39,7 +39,7 @@ pub(super) struct Rules {
     pub longest_walk: usize,
     /// Whether the first prey beats the second in a tie.
     pub prefers: fn(Pos, Pos) -> bool,
-    /// Given where it stood and where the prey was.
+    /// The hunter's new cell, from its old cell and the prey's.
     pub stands_after_kill: fn(Pos, Pos) -> Pos,
     pub grow: fn(Growth) -> Growth,
     pub top_level: u32,

@@ -41,7 +41,7 @@ pub(super) struct Use {
     pub stride: usize,
     /// How far into the move it is, from 1 to the stride.
     pub covered: usize,
-    /// The time at which it has to be open.
+    /// The time at which the cell has to be open.
     pub needed_at: u32,
 }
 

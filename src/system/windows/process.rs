@@ -50,7 +50,7 @@ impl Group {
                 size_of_val(&limits) as u32,
             )
         };
-        // It joins the job before it runs, or a child that it starts at once would escape.
+        // The process joins the job before it runs, or a child that it starts at once would escape.
         let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
         let process = child.as_raw_handle();
         // SAFETY: both handles are open.

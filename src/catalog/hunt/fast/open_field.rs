@@ -40,7 +40,7 @@ impl Choice {
 
 pub(super) struct OpenField {
     bits: Vec<u64>,
-    /// In one row.
+    /// The number of words in one row.
     words: usize,
     prey: u64,
 }

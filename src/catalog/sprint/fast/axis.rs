@@ -12,7 +12,7 @@ const GAP: usize = 9;
 #[derive(Clone, Copy)]
 struct Run {
     runners: u64,
-    /// The first byte of its window.
+    /// The first byte of the run's window.
     at: u32,
     stride: u32,
 }
