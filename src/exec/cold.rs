@@ -24,6 +24,11 @@ impl Cold {
         Self { supervisor: Supervisor::default(), request, input_copies, crowding }
     }
 
+    /// The program's real limit.
+    pub(super) fn cpu_limit(&self) -> Duration {
+        self.request.limits.cpu
+    }
+
     /// Writes the job's input, and returns the request that runs the program on it.
     pub(super) fn prepare(&self, job: &Job) -> io::Result<Request> {
         self.request.input.iter().try_for_each(|path| fs::write(path, job.input))?;

@@ -13,6 +13,8 @@ use std::time::{Duration, Instant};
 const MOST_RESTARTS: u32 = 3;
 /// Cancelling ends the interpreter too, so a run gets this long to end by itself.
 const CANCEL_GRACE: Duration = Duration::from_millis(500);
+/// More CPU time than any interpreter needs to start.
+const COLD_START: Duration = Duration::from_millis(300);
 
 pub(crate) struct Warm {
     /// The server's own, since a cold run ends every child of its supervisor.
@@ -21,19 +23,28 @@ pub(crate) struct Warm {
     server: Invocation,
     /// The files to which the server sends the program's output and its errors.
     streams: [PathBuf; 2],
+    /// CPU time that any warm run may spend on loading what it is the first to use.
+    loading_time: Duration,
     restarts_left: u32,
 }
 
 impl Warm {
-    pub(crate) fn new(cold: Cold, server: Invocation, streams: [PathBuf; 2]) -> Self {
-        Self { supervisor: Supervisor::default(), cold, server, streams, restarts_left: MOST_RESTARTS }
+    pub(crate) fn new(cold: Cold, server: Invocation, streams: [PathBuf; 2], loading_time: Duration) -> Self {
+        Self { supervisor: Supervisor::default(), cold, server, streams, loading_time, restarts_left: MOST_RESTARTS }
     }
 }
 
 impl Runner for Warm {
     fn run(&mut self, job: &Job, is_cancelled: IsCancelled) -> io::Result<Option<Outcome>> {
-        if job.start == Start::Warm && self.restarts_left > 0 {
-            let launch = Request { invocation: self.server.clone(), ..self.cold.prepare(job)? };
+        if job.start == Start::Cold {
+            return self.cold.run(job, is_cancelled);
+        }
+        // A short limit is meant for the program's own work, so starting comes on top of it.
+        let real = self.cold.cpu_limit();
+        let with_extra = |extra: Duration| Job { cpu_limit: (job.cpu_limit + extra).min(real), ..*job };
+        if self.restarts_left > 0 {
+            let launch =
+                Request { invocation: self.server.clone(), ..self.cold.prepare(&with_extra(self.loading_time))? };
             let request = WarmRequest { launch, streams: self.streams.clone().map(Into::into) };
             let started = Instant::now();
             match self.supervisor.run_warm(request, &|| started.elapsed() > CANCEL_GRACE && is_cancelled()) {
@@ -46,6 +57,6 @@ impl Runner for Warm {
                 Ok(Some(Served::Unfit)) | Err(_) => self.restarts_left = 0,
             }
         }
-        self.cold.run(job, is_cancelled)
+        self.cold.run(&with_extra(self.loading_time + COLD_START), is_cancelled)
     }
 }

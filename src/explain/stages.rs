@@ -9,13 +9,16 @@ use super::inquiry::{Control, Inquiry};
 use super::{conclusion, probes, shrink, small, symptoms};
 use crate::judge::{Error, Progress, Tester, Trial};
 use crate::schema::Effort;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// The rest of the suite is run too, to see which inputs pass; of those with a longer side than this, a third.
 const SWEPT_SIDE: usize = 16;
 const SWEPT_OF_LARGE: usize = 3;
-/// A failure at a limit gets this share of the budget, since confirming its result takes the whole limit again.
-const SHARE_AT_A_LIMIT: f64 = 0.15;
+/// A failure at a limit gets only a share of the budget, since confirming its result takes the whole limit again.
+/// With the default budget, these shares keep the wait under 15 s for limits up to `SHORT_LIMIT`, and for Python's 8 s.
+const SHARE_AT_A_SHORT_LIMIT: f64 = 0.2;
+const SHARE_AT_A_LONG_LIMIT: f64 = 0.15;
+const SHORT_LIMIT: Duration = Duration::from_secs(5);
 /// An input with a side up to this needs no more shrinking.
 const TINY_SIDE: usize = 4;
 
@@ -86,7 +89,11 @@ impl Inquiry<'_> {
             (Progress::Shrinking, 1.0, |inquiry| inquiry.shrink_with_all_evidence()),
         ];
         let started = Instant::now();
-        let budget = self.control.budget.mul_f64(if self.best.verdict.is_limit() { SHARE_AT_A_LIMIT } else { 1.0 });
+        let budget = self.control.budget.mul_f64(match self.tester.limits().cpu {
+            _ if !self.best.verdict.is_limit() => 1.0,
+            limit if limit <= SHORT_LIMIT => SHARE_AT_A_SHORT_LIMIT,
+            _ => SHARE_AT_A_LONG_LIMIT,
+        });
         for (progress, share, stage) in stages {
             (self.control.progress)(progress);
             self.deadline = Some(started + budget.mul_f64(share));

@@ -323,3 +323,21 @@ fn fragile_reading_is_told_but_a_slow_run_is_not() {
         matches!(&fragile.explanation.findings[..], [Finding::FragileReading { forms, .. }] if *forms == [Untidiness::CrLf])
     );
 }
+
+#[test]
+fn slow_imports_are_no_timeouts_when_the_first_run_is_the_endless_one() {
+    let plan = Plan { own_input: Some("3\n9 1 1\n0 0 0\n0 0 0\n".into()), ..Plan::default() };
+    let looping = explained_with(SHARK, &Settings { plan, ..settings() }, |input, _| {
+        if values(SHARK, input, WALK).len() > 1 { endless() } else { right_output(task(SHARK), input).taking(0.2) }
+    });
+    let found = looping
+        .explanation
+        .findings
+        .iter()
+        .find_map(|finding| if let Finding::FailsWhen(split) = finding { Some(split) } else { None });
+    assert!(
+        found.is_some_and(|split| split.condition == Condition::Above(1) && split.outside.0 == 0),
+        "{:?}",
+        looping.explanation
+    );
+}

@@ -6,7 +6,7 @@
 
 use crate::judge::{Trial, Verdict};
 use crate::problem::{Input, Mistakes};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 /// The tight limit is so many times the slowest run, and the generous one so many times the tight.
@@ -14,14 +14,14 @@ const FACTOR: u32 = 3;
 /// What the tight limit adds for noise, which in a cold run is mostly that of starting.
 const COLD_SLACK: Duration = Duration::from_millis(100);
 const WARM_SLACK: Duration = Duration::from_millis(50);
-/// Where no cold run has ended, the tight limit is the real one divided by this.
-const BLIND_DIVISOR: u32 = 10;
+/// The tight limit until some run has ended.
+const BLIND_LIMIT: Duration = Duration::from_millis(300);
 const LEAST_GENEROUS: Duration = Duration::from_secs(1);
 
 pub(super) struct TimeLimits<'a> {
     mistakes: &'a dyn Mistakes,
-    tight: Duration,
-    generous: Duration,
+    /// Known once some run has ended, and so shown what the program needs for importing and starting.
+    tight: OnceLock<Duration>,
     real: Duration,
     /// The side of a first failure that ended. Losing an input up to it could cost a step of shrinking.
     shrunk_from: usize,
@@ -29,20 +29,19 @@ pub(super) struct TimeLimits<'a> {
     endless_variants: Mutex<Option<Vec<usize>>>,
 }
 
+fn tight_limit(ended: &Trial) -> Duration {
+    FACTOR * ended.outcome.usage.cpu + if ended.outcome.is_warm { WARM_SLACK } else { COLD_SLACK }
+}
+
 impl<'a> TimeLimits<'a> {
     pub(super) fn new(mistakes: &'a dyn Mistakes, passed: &[Trial], first: &Trial, real: Duration) -> Self {
-        let trials = || passed.iter().chain([first]);
-        let is_warm = trials().any(|trial| trial.outcome.is_warm);
-        let ended = trials().filter(|trial| trial.verdict != Verdict::TimeLimit && trial.outcome.is_warm == is_warm);
-        let tight = match (ended.map(|trial| trial.outcome.usage.cpu).max(), is_warm) {
-            (slowest, true) => FACTOR * slowest.unwrap_or_default() + WARM_SLACK,
-            (Some(slowest), false) => FACTOR * slowest + COLD_SLACK,
-            (None, false) => real / BLIND_DIVISOR,
-        };
+        let ended = || passed.iter().chain([first]).filter(|trial| trial.verdict != Verdict::TimeLimit);
+        // The runs to come are warm if any so far was.
+        let tight =
+            ended().filter(|trial| trial.outcome.is_warm).map(tight_limit).max().or(ended().map(tight_limit).max());
         let limits = Self {
             mistakes,
-            tight: tight.min(real),
-            generous: (FACTOR * tight).max(LEAST_GENEROUS).min(real),
+            tight: tight.map(OnceLock::from).unwrap_or_default(),
             real,
             shrunk_from: if first.verdict.is_limit() { 0 } else { first.input.size.side },
             endless_variants: Mutex::new(None),
@@ -55,7 +54,12 @@ impl<'a> TimeLimits<'a> {
 
     pub(super) fn of(&self, input: &Input) -> Duration {
         let is_large = !input.is_small() && input.size.side > self.shrunk_from;
-        if is_large || self.expects_no_end(input) { self.tight } else { self.generous }
+        let generous = (FACTOR * self.tight()).max(LEAST_GENEROUS).min(self.real);
+        if is_large || self.expects_no_end(input) { self.tight() } else { generous }
+    }
+
+    fn tight(&self) -> Duration {
+        self.tight.get().map_or(self.real.min(BLIND_LIMIT), |&tight| tight.min(self.real))
     }
 
     /// With no variant left to account for the endless runs, any run may be one.
@@ -65,14 +69,16 @@ impl<'a> TimeLimits<'a> {
     }
 
     pub(super) fn learn(&self, trial: &Trial) {
-        if trial.input.is_small() && trial.verdict.is_limit() {
+        if !trial.verdict.is_limit() {
+            self.tight.get_or_init(|| tight_limit(trial));
+        } else if trial.input.is_small() {
             self.note_endless(&trial.input);
         }
     }
 
     /// A large input that is stopped early may be only slow.
     pub(super) fn is_fair_to(&self, trial: &Trial) -> bool {
-        trial.verdict != Verdict::TimeLimit || trial.input.is_small() || self.tight == self.real
+        trial.verdict != Verdict::TimeLimit || trial.input.is_small() || self.tight() == self.real
     }
 
     fn note_endless(&self, input: &Input) {

@@ -86,7 +86,7 @@ impl Program {
             return Ok(Box::new(cold));
         };
         let start = words(server.entry).into_iter().chain([&input, &output, &errors].map(OsString::from)).collect();
-        Ok(Box::new(Warm::new(cold, Invocation::Direct(start), [output, errors])))
+        Ok(Box::new(Warm::new(cold, Invocation::Direct(start), [output, errors], server.loading_time)))
     }
 
     /// Fills in the words in braces.
