@@ -165,12 +165,20 @@ fn run_to_failure(
             is_confirmed = has_stalled || again.is_like(&doubted);
             trials.push(again);
         }
-        if is_confirmed && audit::confirm_passes(tester, &mut trials)? {
+        let cold_failure = if is_confirmed { audit::find_cold_failure(tester, &mut trials)? } else { None };
+        if is_confirmed && cold_failure.is_none() {
             return Ok(trials);
         }
         // A warm run has differed from a cold one, so none of them counts.
         on_stall(None);
         tester.stop_warm_runs();
-        trials.clear();
+        let Some(failure) = cold_failure.or(trials.pop_if(|last| !last.passed())) else {
+            return run_to_failure(tester, inputs, on_stall, is_over);
+        };
+        // The failure is real, so it stands unless an earlier input fails too.
+        let place = inputs.iter().position(|input| *input == failure.input).unwrap_or_default();
+        let mut earlier = run_to_failure(tester, &inputs[..place], on_stall, is_over)?;
+        earlier.extend(earlier.iter().all(Trial::passed).then_some(failure));
+        return Ok(earlier);
     }
 }

@@ -73,6 +73,19 @@ fn a_program_that_only_warm_runs_accept_fails_where_cold_runs_first_do() {
 }
 
 #[test]
+fn a_failure_of_a_cold_run_stands_though_it_would_not_come_again() {
+    let (has_failed, last) = (AtomicBool::new(false), suite_length() - 1);
+    let (judgement, _) = judged(move |place, job, right| {
+        if place == last && job.start == Start::Cold && !has_failed.swap(true, Relaxed) {
+            printing("77")
+        } else {
+            right
+        }
+    });
+    assert_eq!((judgement.verdict, judgement.passed), (Verdict::WrongAnswer, last));
+}
+
+#[test]
 fn where_a_cold_start_comes_near_a_limit_every_run_is_cold() {
     let (slow, _) = judged(|place, job, right| match job.start {
         Start::Cold => right.taking(if place == 12 { 8.1 } else { 4.1 }),

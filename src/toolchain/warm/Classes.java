@@ -31,6 +31,9 @@ final class Classes {
             "in|out|err|setIn|setOut|setErr|exit|arraycopy|currentTimeMillis|nanoTime|lineSeparator|getProperty|getenv"
                     + "|<init>|start|run|join|sleep|setDaemon|desiredAssertionStatus|getName|getSimpleName");
     private static final Pattern UNFIT_MEMBER = Pattern.compile("setDefault.*|parallel.*|deleteOnExit|getFD");
+    /** The order of a hash table can follow its keys' addresses, which differ in a warm run. Looking up is fit. */
+    private static final Pattern HASH_ORDER = Pattern.compile(
+            "java/util/(Hash)?(Set|Map)\\.(iterator|forEach|stream|toArray|keySet|values|entrySet)");
     private static final Pattern UNFIT_TEXT = Pattern.compile("/(dev|proc)/.*");
 
     private static final int TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, FIELD = 9, METHOD = 10, INTERFACE_METHOD = 11;
@@ -107,7 +110,9 @@ final class Classes {
     }
 
     private boolean isFit(String owner, String member) {
-        if (UNFIT_MEMBER.matcher(member).matches()) return false;
+        if (UNFIT_MEMBER.matcher(member).matches() || HASH_ORDER.matcher(owner + "." + member).matches()) {
+            return false;
+        }
         if (GUARDED_CLASS.matcher(owner).matches()) return FIT_MEMBER.matcher(member).matches();
         boolean isFitLibrary = FIT_CLASS.matcher(owner).matches() && !UNFIT_CLASS.matcher(owner).matches();
         return isFitLibrary || owner.startsWith("[") || fileOf(owner).isFile();

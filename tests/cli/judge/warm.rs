@@ -103,6 +103,13 @@ fn java_that_reaches_past_its_own_classes_runs_cold() {
 }
 
 #[test]
+fn java_that_goes_through_a_hash_table_runs_cold() {
+    let ending = "java.util.Set<int[]> set = new java.util.HashSet<>(); set.add(new int[] {answer});
+        for (int[] one : set) System.out.println(one[0]);";
+    java("", ending, &[], Cold, "wrong-answer");
+}
+
+#[test]
 fn java_endless_loops_and_running_out_of_memory() {
     java("", "while (n > 2) {} System.out.println(answer);", &["--time-limit", "2"], Warm, "time-limit");
     let hoard = "java.util.List<int[]> all = new java.util.ArrayList<>(); while (n > 2) all.add(new int[99999]); System.out.println(answer);";
