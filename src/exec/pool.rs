@@ -7,14 +7,25 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 /// Several threads may use one pool, and then share its runners.
 pub(crate) struct Pool {
-    idle: Mutex<Vec<Box<dyn Runner>>>,
-    returned: Condvar,
+    queue: Mutex<Queue>,
+    changed: Condvar,
     size: usize,
+}
+
+/// Threads get runners in the order in which they asked, so that many short runs cannot keep a long one waiting.
+struct Queue {
+    idle: Vec<Box<dyn Runner>>,
+    asked: u64,
+    served: u64,
 }
 
 impl Pool {
     pub(crate) fn new(runners: Vec<Box<dyn Runner>>) -> Self {
-        Self { size: runners.len(), idle: Mutex::new(runners), returned: Condvar::new() }
+        Self {
+            size: runners.len(),
+            queue: Mutex::new(Queue { idle: runners, asked: 0, served: 0 }),
+            changed: Condvar::new(),
+        }
     }
 
     pub(crate) fn size(&self) -> usize {
@@ -34,11 +45,13 @@ impl Pool {
         let next = || lock(&items).next();
         let work = || {
             let mut done = Vec::new();
-            while let Some((index, item)) = next() {
+            // The runner is taken before the item, or an item that waits would hold back all results after it.
+            let run_next = |runner: &mut dyn Runner| {
+                let (index, item) = next()?;
                 let is_unwanted = || index > last.load(Relaxed) || is_cancelled();
-                let ran =
-                    self.with_runner(|runner| if is_unwanted() { Ok(None) } else { run(runner, item, &is_unwanted) });
-                let Some(result) = ran.transpose() else { break };
+                Some((index, (!is_unwanted()).then(|| run(runner, item, &is_unwanted))?.transpose()?))
+            };
+            while let Some((index, result)) = self.with_runner(run_next) {
                 let ends = result.as_ref().map_or(true, &is_last);
                 done.push((index, result));
                 if ends {
@@ -61,17 +74,22 @@ impl Pool {
     }
 
     fn with_runner<T>(&self, work: impl FnOnce(&mut dyn Runner) -> T) -> T {
-        let mut idle = lock(&self.idle);
+        let mut queue = lock(&self.queue);
+        let turn = queue.asked;
+        queue.asked += 1;
         let mut runner = loop {
-            match idle.pop() {
+            let is_my_turn = queue.served == turn;
+            match queue.idle.pop_if(|_| is_my_turn) {
                 Some(runner) => break runner,
-                None => idle = self.returned.wait(idle).unwrap_or_else(PoisonError::into_inner),
+                None => queue = self.changed.wait(queue).unwrap_or_else(PoisonError::into_inner),
             }
         };
-        drop(idle);
+        queue.served += 1;
+        drop(queue);
+        self.changed.notify_all();
         let result = work(&mut *runner);
-        lock(&self.idle).push(runner);
-        self.returned.notify_one();
+        lock(&self.queue).idle.push(runner);
+        self.changed.notify_all();
         result
     }
 }
