@@ -33,6 +33,16 @@ pub(super) fn classes(syntax: &Syntax, edits: &mut Vec<Edit>) -> Classes {
     }
 }
 
+/// A Hangul letter whose bytes were spelled out is too long for a `char`, so it becomes one with those bytes.
+pub(super) fn shorten_spelled_characters(syntax: &Syntax) -> Vec<Edit> {
+    let literals = syntax.tokens.iter().filter(|token| token.kind == "character_literal");
+    let shortened = |token: &Token| {
+        let (lead, trail) = token.text.strip_prefix("'_")?.strip_suffix('\'')?.split_once('_')?;
+        Some((token.range(), format!("'\\u{lead}{trail}'")))
+    };
+    literals.filter_map(shortened).collect()
+}
+
 /// The public class, and the class with `main`. Tokens serve where a tree would not, in a draft that does not parse.
 fn top_level<'a>(tokens: &[Token<'a>]) -> (Option<&'a str>, Option<&'a str>) {
     let (mut depth, mut is_public, mut current, mut public, mut main) = (0, false, None, None, None);

@@ -33,7 +33,8 @@ pub(super) fn find(syntax: &Syntax) -> Vec<Opened> {
     let mut writes: Vec<bool> = Vec::new();
     for call in &syntax.calls {
         let is_mode = |argument: &&str| {
-            argument.starts_with(['"', '\'']) && WRITING_MODES.contains(&argument.trim_matches(['"', '\'']))
+            let value = argument.trim_start_matches("mode").trim_start_matches(['=', ' ']);
+            value.starts_with(['"', '\'']) && WRITING_MODES.contains(&value.trim_matches(['"', '\'']))
         };
         writes.push(
             call.outer.is_some_and(|outer| writes[outer])

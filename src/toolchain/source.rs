@@ -125,6 +125,7 @@ impl Source {
                 self.notes.extend((!edits.is_empty()).then_some(SourceNote::Pauses));
             }
             Family::Java => {
+                edits = java::shorten_spelled_characters(syntax);
                 let classes = java::classes(syntax, &mut edits);
                 self.notes.extend(classes.needs_renaming.then_some(SourceNote::NotNamedMain));
                 (self.file_name, self.main_class) = (classes.file_name, classes.main);

@@ -31,7 +31,7 @@ fn files_that_are_read_are_found_and_those_written_are_not() {
         ),
         (
             "a.cpp",
-            "int main() { std::ifstream in(\"data\"); std::ofstream out(\"o.txt\"); char quote = '\"'; }",
+            "int main() { std::ifstream in(\"data\"); std::ofstream out(\"o.txt\"); ofstream f{\"o.txt\"}; char quote = '\"'; }",
             &["data"],
         ),
         (
@@ -44,7 +44,11 @@ fn files_that_are_read_are_found_and_those_written_are_not() {
             "class A { void f() { Files.lines(Paths.get(\"../data/one\")); /* new File(\"b.txt\") */ } }",
             &["../data/one"],
         ),
-        ("a.py", "'''open('a.txt')'''\nopen(f'{here}/in.txt')\nopen('log.txt', 'a')", &["in.txt"]),
+        (
+            "a.py",
+            "'''open('a.txt')'''\nopen(f'{here}/in.txt')\nopen('log.txt', 'a')\nopen('o.txt', mode='w')",
+            &["in.txt"],
+        ),
         ("a.js", "fs.readFileSync(onJudge ? '/dev/stdin' : __dirname + '/in.txt'); /\"/.test(x)", &["in.txt"]),
         ("a.rs", "fn main() { let c = '\"'; std::fs::read_to_string(\"in.txt\"); }", &["in.txt"]),
     ] {

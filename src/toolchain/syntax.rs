@@ -123,7 +123,7 @@ impl<'a> Syntax<'a> {
             self.tokens.push(Token { text, start: range.start, kind });
             return false;
         }
-        if matches!(kind, "argument_list" | "arguments") {
+        if matches!(kind, "argument_list" | "arguments" | "initializer_list") {
             let mut words = self.tokens.iter().rev().take(3).filter(|token| !matches!(token.text, "." | "::"));
             let (name, qualifier) = (words.next(), words.next());
             self.calls.push(Call {

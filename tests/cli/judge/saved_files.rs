@@ -43,7 +43,7 @@ fn cp949(text: &str) -> Vec<u8> {
 
 #[test]
 fn cp949_comments_and_names_need_no_encoding() {
-    let java = "// 아기 상어, 첨부\npublic class 상어 { static class 물건 { int 크기 = 1, 거리 = 2; }\n\
+    let java = "// 아기 상어, 첨부\npublic class 상어 { static class 물건 { int 크기 = 1, 거리 = '상' == '어' ? 0 : 2; }\n\
                 public static void main(String[] a) { System.out.println(new 물건().크기 + new 물건().거리); } }";
     check("a.java", cp949(java), &[], "accepted", &["named Main"]);
     check("a.py", cp949("크기, 거리 = 1, 2  # 상어\nprint(크기 + 거리)"), &[], "accepted", &["\"hints\":[]"]);
@@ -58,10 +58,10 @@ fn cp949_comments_and_names_need_no_encoding() {
 
 #[test]
 fn cp949_text_that_matters_asks_for_the_encoding() {
-    let letter = "public class Main { public static void main(String[] a) {\nSystem.out.println('상' > 0 ? 3 : 0); } }";
-    for (name, source, verdict) in
-        [("a.py", "\nprint(len('상어') + 1)", "wrong-answer"), ("a.java", letter, "compile-error")]
-    {
+    for (name, source, verdict) in [
+        ("a.py", "\nprint(len('상어') + 1)", "wrong-answer"),
+        ("a.rs", "fn main() {\nprintln!(\"{}\", '상'.len_utf8()); }", "compile-error"),
+    ] {
         check(name, cp949(source), &[], verdict, &["Line 2", "--encoding cp949"]);
         check(name, cp949(source), &["--encoding", "cp949"], "accepted", &[]);
     }
