@@ -14,14 +14,16 @@ const FACTOR: u32 = 3;
 /// What the tight limit adds for noise, which in a cold run is mostly that of starting.
 const COLD_SLACK: Duration = Duration::from_millis(100);
 const WARM_SLACK: Duration = Duration::from_millis(50);
-/// The tight limit until some run has ended.
-const BLIND_LIMIT: Duration = Duration::from_millis(300);
+/// The tight limit until some run has ended. A cold run may also have to start a JVM.
+const BLIND_WARM: Duration = Duration::from_millis(300);
+const BLIND_COLD: Duration = Duration::from_millis(600);
 const LEAST_GENEROUS: Duration = Duration::from_secs(1);
 
 pub(super) struct TimeLimits<'a> {
     mistakes: &'a dyn Mistakes,
     /// Known once some run has ended, and so shown what the program needs for importing and starting.
     tight: OnceLock<Duration>,
+    blind: Duration,
     real: Duration,
     /// The side of a first failure that ended. Losing an input up to it could cost a step of shrinking.
     shrunk_from: usize,
@@ -42,6 +44,7 @@ impl<'a> TimeLimits<'a> {
         let limits = Self {
             mistakes,
             tight: tight.map(OnceLock::from).unwrap_or_default(),
+            blind: if first.outcome.is_warm { BLIND_WARM } else { BLIND_COLD },
             real,
             shrunk_from: if first.verdict.is_limit() { 0 } else { first.input.size.side },
             endless_variants: Mutex::new(None),
@@ -59,7 +62,7 @@ impl<'a> TimeLimits<'a> {
     }
 
     fn tight(&self) -> Duration {
-        self.tight.get().map_or(self.real.min(BLIND_LIMIT), |&tight| tight.min(self.real))
+        self.tight.get().copied().unwrap_or(self.blind).min(self.real)
     }
 
     /// With no variant left to account for the endless runs, any run may be one.
