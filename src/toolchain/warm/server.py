@@ -12,6 +12,8 @@ from types import CodeType, ModuleType
 UNFIT = {"fork", "system", "popen", "subprocess", "multiprocessing", "concurrent", "ctypes", "/dev/stdout"}
 # A program with one of these words may leave work for the interpreter's shutdown: a thread, a handler or a buffer.
 NEEDS_SHUTDOWN = {"threading", "_thread", "atexit", "weakref", "logging", "__del__", "open", "fdopen", "io", "codecs"}
+# Importing one of these takes longer than a small run, and does nothing else, so the server does it once.
+PRELOADED = {"bisect", "collections", "copy", "functools", "heapq", "itertools", "math", "pprint", "re", "typing"}
 
 
 def words(code: CodeType) -> "set[str]":
@@ -49,6 +51,8 @@ def serve(name: str, streams: "list[str]") -> None:
         code = compile(source.read(), os.path.abspath(name), "exec", dont_inherit=True)
     sys.argv[:] = [name]
     sys.path[0] = os.getcwd()
+    for module in PRELOADED.intersection(code.co_names):
+        __import__(module)
     needs_shutdown = not words(code).isdisjoint(NEEDS_SHUTDOWN)
     os.write(1, b"ready\n" if words(code).isdisjoint(UNFIT) else b"unfit\n")
     while os.read(0, 1):
