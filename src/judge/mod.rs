@@ -154,7 +154,9 @@ fn run_to_failure(
             let has_stalled = doubted.verdict == Verdict::TimeLimit;
             on_stall(has_stalled.then_some(&trials));
             trials.pop();
+            (tester.progress)(Progress::Stalled(has_stalled.then_some(real)));
             let Some(again) = tester.run_cold(&doubted.input, tester.is_interrupted)? else { return Ok(trials) };
+            (tester.progress)(Progress::Stalled(None));
             if has_stalled && again.passed() {
                 on_stall(None);
                 // Runs this slow gain little from a warm start.

@@ -41,6 +41,8 @@ pub(crate) enum Progress {
         runs: usize,
     },
     Searching,
+    /// A run has not ended quickly and is given this whole limit, or with `None`, that run is over.
+    Stalled(Option<Duration>),
     /// Shrinking and diagnosing follow the verdict.
     Shrinking,
     Diagnosing,

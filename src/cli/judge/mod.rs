@@ -138,6 +138,17 @@ fn own_input(options: &Options) -> Result<Option<String>, Failure> {
 fn show(bar: &ProgressBar, progress: Progress) {
     let (message, runs) = match progress {
         Progress::Ran => return bar.inc(1),
+        Progress::Stalled(limit) => {
+            let task = bar.message().split(" (").next().unwrap_or_default().to_owned();
+            let why = limit.map(|limit| {
+                say!(
+                    " (느린 테스트를 {seconds}초까지 기다림)",
+                    " (giving a slow test up to {seconds} s)",
+                    seconds = limit.as_secs_f64()
+                )
+            });
+            return bar.set_message(task + &why.unwrap_or_default());
+        }
         Progress::Building => (pick("빌드하는 중", "building"), None),
         Progress::Judging { runs } => (pick("채점하는 중", "judging"), Some(runs as u64)),
         Progress::Searching => (pick("새 케이스로 찾는 중", "trying fresh cases"), None),
