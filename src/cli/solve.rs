@@ -91,7 +91,7 @@ struct Printing {
 impl<R: Read> Job<'_, R> {
     fn work(&self, mut next: Option<Batch>) {
         let format = self.problem.spec().format;
-        while let Some(Batch { first_case, total, grids, error }) = next {
+        while let Some(Batch { first_case, total, mut grids, error }) = next {
             let mut text = String::new();
             for (case, answer) in (first_case..).zip(self.problem.definition().solve_all(&grids)) {
                 match self.json {
@@ -101,15 +101,16 @@ impl<R: Read> Job<'_, R> {
                 text.push('\n');
             }
             let solved = Solved { cases: grids.len() as u64, text, error };
-            // A large grid must go before the next is read.
-            drop(grids);
+            // A large grid must go before the next is read. The others stay until then, since
+            // freeing them first makes the allocator hand their memory back to the system each time.
+            grids.pop_if(|grid| grid.cells().len() > BATCH_CELLS);
             next = self.print(first_case, solved, total).then(|| self.read()).flatten();
         }
     }
 
     fn read(&self) -> Option<Batch> {
         let mut reading = lock(&self.reading);
-        let (mut grids, mut cells, mut error) = (Vec::new(), 0, None);
+        let (mut grids, mut cells, mut error) = (Vec::with_capacity(BATCH_CASES), 0, None);
         while !reading.ended && cells < BATCH_CELLS && grids.len() < BATCH_CASES {
             match reading.cases.next() {
                 Some(Ok(grid)) => {
