@@ -39,12 +39,12 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         let printing =
             Printing { next_case: 1, waiting: BTreeMap::new(), stop: None, started: Instant::now(), bar: None };
         let job = Job { problem, json: options.json, reading, printing: Mutex::new(printing), printed: Condvar::new() };
-        let first = job.read();
+        let first = job.read(Vec::new());
         let helpers = if lock(&job.reading).ended { 0 } else { options.threads.count().min(MOST_THREADS) - 1 };
         std::thread::scope(|scope| {
             for _ in 0..helpers {
                 // A thread that cannot start only makes the job slower.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, || job.work(job.read()));
+                let _ = std::thread::Builder::new().spawn_scoped(scope, || job.work(job.read(Vec::new())));
             }
             job.work(first);
         });
@@ -91,7 +91,7 @@ struct Printing {
 impl<R: Read> Job<'_, R> {
     fn work(&self, mut next: Option<Batch>) {
         let format = self.problem.spec().format;
-        while let Some(Batch { first_case, total, mut grids, error }) = next {
+        while let Some(Batch { first_case, total, grids, error }) = next {
             let mut text = String::new();
             for (case, answer) in (first_case..).zip(self.problem.definition().solve_all(&grids)) {
                 match self.json {
@@ -101,17 +101,17 @@ impl<R: Read> Job<'_, R> {
                 text.push('\n');
             }
             let solved = Solved { cases: grids.len() as u64, text, error };
-            // A large grid must go before the next is read. The others stay until then, since
-            // freeing them first makes the allocator hand their memory back to the system each time.
-            grids.pop_if(|grid| grid.cells().len() > BATCH_CELLS);
-            next = self.print(first_case, solved, total).then(|| self.read()).flatten();
+            next = self.print(first_case, solved, total).then(|| self.read(grids)).flatten();
         }
     }
 
-    fn read(&self) -> Option<Batch> {
+    fn read(&self, mut solved: Vec<Grid>) -> Option<Batch> {
         let mut reading = lock(&self.reading);
         let (mut grids, mut cells, mut error) = (Vec::with_capacity(BATCH_CASES), 0, None);
         while !reading.ended && cells < BATCH_CELLS && grids.len() < BATCH_CASES {
+            // A solved grid is freed for each that is read, which is the allocator's quickest case.
+            // The last goes first: only that one can be large, and two large ones must not be held.
+            solved.pop();
             match reading.cases.next() {
                 Some(Ok(grid)) => {
                     cells += grid.cells().len();

@@ -104,8 +104,9 @@ impl<R: Read> Cases<R> {
         self.total
     }
 
-    /// The short cut from one tidy case to the next.
-    #[inline]
+    /// The short cut from one tidy case to the next. It is inlined all the way into the caller's loop,
+    /// since copying a tiny grid from call to call shows in the benchmark.
+    #[inline(always)]
     fn tidy_case(&mut self) -> Option<Grid> {
         self.layout.filter(|&layout| self.may_be_tidy(layout) && self.done < self.total)?;
         let grid = self.lexer.tidy_case(&self.format)?;
@@ -118,6 +119,7 @@ impl<R: Read> Cases<R> {
         is_plain && self.limits.is_none() && !self.quirks().has(Quirk::Unspaced)
     }
 
+    #[inline(never)]
     fn any_case(&mut self) -> Option<Result<Grid, InputError>> {
         let mut case = match self.layout {
             None => self.first_case(),
@@ -296,12 +298,15 @@ impl<R: Read> Cases<R> {
 impl<R: Read> Iterator for Cases<R> {
     type Item = Result<Grid, InputError>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         if self.ended || !self.held.is_empty() {
             return self.held.pop_front();
         }
-        self.tidy_case().map(Ok).or_else(|| self.any_case())
+        match self.tidy_case() {
+            Some(grid) => Some(Ok(grid)),
+            None => self.any_case(),
+        }
     }
 }
 

@@ -280,7 +280,7 @@ impl<R: Read> Lexer<R> {
     }
 
     /// Reads a whole case at full speed. See [`tidy::case`].
-    #[inline]
+    #[inline(always)]
     pub(super) fn tidy_case(&mut self, format: &Format) -> Option<Grid> {
         let (grid, read) = tidy::case(self.plain_bytes()?, format)?;
         self.pass(&read);

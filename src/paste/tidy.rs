@@ -25,7 +25,7 @@ pub(super) fn longest_row(cols: usize) -> usize {
 /// A square case with its size, if it is all here and the next case's size follows it.
 ///
 /// `bytes` starts at the line end before the size, which the progress counts as a row.
-#[inline]
+#[inline(always)]
 pub(super) fn case(bytes: &[u8], format: &Format) -> Option<(Grid, Progress)> {
     let (size, start) = size_line(bytes)?;
     let body = &bytes[start..];
@@ -79,6 +79,7 @@ pub(super) fn rows(
 
 /// A digit and the byte before it are one 16-bit word, so these loops have no branch and vectorize.
 /// `bytes` starts at a line feed. Returns the length of the last line.
+#[inline(always)]
 fn single_digits(bytes: &[u8], max: u32, rows: usize, cols: usize, cells: &mut Vec<u32>) -> Option<usize> {
     let pairs = bytes.get(..2 * rows * cols)?.as_chunks::<2>().0;
     let last_line = with_line_end(&bytes[2 * (rows - 1) * cols + 1..], 2 * cols - 1)?;
@@ -136,9 +137,11 @@ fn number(bytes: &[u8]) -> (u64, usize) {
 #[inline(always)]
 pub(super) fn size_line(bytes: &[u8]) -> Option<(usize, usize)> {
     let start = leading_line_end(bytes)?;
-    let (size, digits) = number(&bytes[start..]);
-    let is_size = (1..=4).contains(&digits) && bytes[start] != b'0' && size <= MAX_SIZE as u64;
-    is_size.then_some((size as usize, with_line_end(bytes, start + digits)?))
+    // A file's sizes are alike, so a plain loop is well predicted, and quicker here than `number`.
+    let digits = bytes[start..].iter().take(4).take_while(|byte| byte.is_ascii_digit());
+    let (size, end) = digits.fold((0, start), |(size, end), digit| (size * 10 + usize::from(digit - b'0'), end + 1));
+    let is_size = end > start && bytes[start] != b'0' && size <= MAX_SIZE;
+    is_size.then_some((size, with_line_end(bytes, end)?))
 }
 
 fn leading_line_end(bytes: &[u8]) -> Option<usize> {
