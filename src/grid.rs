@@ -57,6 +57,20 @@ impl Dir {
         Dir::ALL[3 - self as usize]
     }
 
+    /// A quarter turn anticlockwise.
+    pub(crate) fn left(self) -> Dir {
+        [Dir::Left, Dir::Down, Dir::Up, Dir::Right][self as usize]
+    }
+
+    pub(crate) fn right(self) -> Dir {
+        self.left().opposite()
+    }
+
+    /// The rows down and the columns right of one step.
+    pub(crate) fn delta(self) -> (isize, isize) {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)][self as usize]
+    }
+
     pub(crate) fn name(self, lang: Lang) -> &'static str {
         match self {
             Dir::Up => lang.pick("위", "up"),
@@ -80,10 +94,10 @@ impl Dir {
 /// # Ok::<(), gridrun::GridError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Grid {
+pub struct Grid<T = u32> {
     rows: usize,
     cols: usize,
-    cells: Vec<u32>,
+    cells: Vec<T>,
 }
 
 impl Grid {
@@ -112,16 +126,6 @@ impl Grid {
         Ok(Self::from_cells(cols, cells))
     }
 
-    /// The number of rows.
-    pub fn rows(&self) -> usize {
-        self.rows
-    }
-
-    /// The number of columns.
-    pub fn cols(&self) -> usize {
-        self.cols
-    }
-
     /// The value at `pos`, or `None` outside the grid.
     pub fn get(&self, pos: Pos) -> Option<u32> {
         (pos.row < self.rows && pos.col < self.cols).then(|| self[pos])
@@ -132,23 +136,73 @@ impl Grid {
         self.lines().nth(row)
     }
 
-    pub(crate) fn from_cells(cols: usize, cells: Vec<u32>) -> Self {
-        Self { rows: cells.len() / cols, cols, cells }
-    }
-
-    pub(crate) fn from_fn(rows: usize, cols: usize, mut value: impl FnMut(Pos) -> u32) -> Self {
-        Self::from_cells(cols, (0..rows * cols).map(|i| value(Pos::new(i / cols, i % cols))).collect())
-    }
-
     pub(crate) fn square(size: usize, value: u32) -> Self {
         Self::from_cells(size, vec![value; size * size])
     }
 
-    pub(crate) fn cells(&self) -> &[u32] {
+    pub(crate) fn find(&self, value: u32) -> Option<Pos> {
+        // `contains` is vectorized, and `position` is not.
+        let near = 64 * self.cells.chunks(64).position(|chunk| chunk.contains(&value))?;
+        let offset = near + self.cells[near..].iter().position(|&cell| cell == value)?;
+        Some(Pos::new(offset / self.cols, offset % self.cols))
+    }
+}
+
+impl<T: Copy> Grid<T> {
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    pub(crate) fn from_cells(cols: usize, cells: Vec<T>) -> Self {
+        Self { rows: cells.len() / cols, cols, cells }
+    }
+
+    pub(crate) fn from_fn(rows: usize, cols: usize, mut value: impl FnMut(Pos) -> T) -> Self {
+        Self::from_cells(cols, (0..rows * cols).map(|i| value(Pos::new(i / cols, i % cols))).collect())
+    }
+
+    pub(crate) fn filled(rows: usize, cols: usize, value: T) -> Self {
+        Self::from_cells(cols, vec![value; rows * cols])
+    }
+
+    /// A grid of the same size, with `value` in every cell.
+    pub(crate) fn like<U: Copy>(&self, value: U) -> Grid<U> {
+        Grid::filled(self.rows, self.cols, value)
+    }
+
+    pub(crate) fn map<U: Copy>(&self, mut value: impl FnMut(Pos, T) -> U) -> Grid<U> {
+        Grid::from_fn(self.rows, self.cols, |pos| value(pos, self[pos]))
+    }
+
+    /// The bottom right cell.
+    pub(crate) fn last(&self) -> Pos {
+        Pos::new(self.rows - 1, self.cols - 1)
+    }
+
+    pub(crate) fn is_on_border(&self, pos: Pos) -> bool {
+        pos.row == 0 || pos.col == 0 || pos.row + 1 == self.rows || pos.col + 1 == self.cols
+    }
+
+    /// The cells that hold `value`, in reading order.
+    pub(crate) fn holding(&self, value: T) -> impl Iterator<Item = Pos>
+    where
+        T: PartialEq,
+    {
+        let found = self.cells.iter().enumerate().filter(move |&(_, &cell)| cell == value);
+        found.map(|(offset, _)| Pos::new(offset / self.cols, offset % self.cols))
+    }
+
+    pub(crate) fn cells(&self) -> &[T] {
         &self.cells
     }
 
-    pub(crate) fn lines(&self) -> std::slice::ChunksExact<'_, u32> {
+    pub(crate) fn lines(&self) -> std::slice::ChunksExact<'_, T> {
         self.cells.chunks_exact(self.cols)
     }
 
@@ -157,16 +211,9 @@ impl Grid {
         pos.row * self.cols + pos.col
     }
 
-    pub(crate) fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Pos> + use<T> {
         let cols = self.cols;
         (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
-    }
-
-    pub(crate) fn find(&self, value: u32) -> Option<Pos> {
-        // `contains` is vectorized, and `position` is not.
-        let near = 64 * self.cells.chunks(64).position(|chunk| chunk.contains(&value))?;
-        let offset = near + self.cells[near..].iter().position(|&cell| cell == value)?;
-        Some(Pos::new(offset / self.cols, offset % self.cols))
     }
 
     /// One of the eight turns and mirror images: bit 0 flips the rows, 1 the columns, 2 transposes.
@@ -190,23 +237,29 @@ impl Grid {
         }
     }
 
-    pub(crate) fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
+    /// The cell so many rows down and columns right of `pos`, unless that is off the grid.
+    pub(crate) fn shifted(&self, pos: Pos, (down, right): (isize, isize)) -> Option<Pos> {
+        let (row, col) = (pos.row.checked_add_signed(down)?, pos.col.checked_add_signed(right)?);
+        (row < self.rows && col < self.cols).then_some(Pos::new(row, col))
+    }
+
+    pub(crate) fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<T> {
         Dir::ALL.map(|dir| self.step(pos, dir)).into_iter().flatten()
     }
 }
 
 /// # Panics
 /// Outside the grid, as a slice does; [`Grid::get`] does not.
-impl Index<Pos> for Grid {
-    type Output = u32;
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
 
-    fn index(&self, pos: Pos) -> &u32 {
+    fn index(&self, pos: Pos) -> &T {
         &self.cells[pos.row * self.cols..][..self.cols][pos.col]
     }
 }
 
-impl IndexMut<Pos> for Grid {
-    fn index_mut(&mut self, pos: Pos) -> &mut u32 {
+impl<T> IndexMut<Pos> for Grid<T> {
+    fn index_mut(&mut self, pos: Pos) -> &mut T {
         &mut self.cells[pos.row * self.cols..][..self.cols][pos.col]
     }
 }
