@@ -31,8 +31,6 @@ mod exec;
 mod explain;
 #[cfg(feature = "cli")]
 mod export;
-#[cfg(all(test, feature = "cli"))]
-mod fourth_problem;
 mod grid;
 #[cfg(feature = "cli")]
 mod judge;

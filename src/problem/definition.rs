@@ -45,6 +45,6 @@ impl dyn Definition {
     pub(crate) fn replay(&'static self, case: u64, trace: Trace) -> Run {
         let Spec { title, format, .. } = self.spec();
         let answer = format.answer_text(trace.answer);
-        Run { title: *title, narrator: self, case, is_numbered: format.many_cases, answer, trace }
+        Run { title: *title, narrator: Some(self), case, is_numbered: format.many_cases, answer, trace }
     }
 }

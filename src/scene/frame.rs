@@ -4,13 +4,22 @@ use super::style::{Kind, Style};
 use crate::grid::{Grid, Pos};
 use crate::lang::Text;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Scene {
     pub style: &'static Style,
     /// The board of the first frame.
     pub tiles: Grid<Tile>,
     /// From the `start` to the `end`. Several frames may share a time.
     pub frames: Vec<Frame>,
+}
+
+impl Scene {
+    /// The board of the frame with this index.
+    pub(crate) fn tiles_at(&self, frame: usize) -> Grid<Tile> {
+        let mut tiles = self.tiles.clone();
+        self.frames.iter().take(frame + 1).for_each(|frame| frame.apply(&mut tiles));
+        tiles
+    }
 }
 
 /// The rows down and the columns right of a step, each from -1 to 1.
@@ -81,6 +90,16 @@ impl Frame {
     pub(crate) fn new(kind: &'static str, time: u64, caption: String) -> Self {
         let (changes, sprites, marks, routes, gauges) = Default::default();
         Self { kind, time, caption, changes, sprites, marks, routes, gauges }
+    }
+
+    /// Turns the board of the frame before into this one's.
+    pub(crate) fn apply(&self, tiles: &mut Grid<Tile>) {
+        self.changes.iter().for_each(|&(pos, tile)| tiles[pos] = tile);
+    }
+
+    /// The head of the first sprite, which is the one that a run is about.
+    pub(crate) fn head(&self) -> Option<Pos> {
+        self.sprites.first()?.cells.first().copied()
     }
 
     pub(crate) fn sprites(mut self, sprites: impl IntoIterator<Item = Sprite>) -> Self {

@@ -67,7 +67,7 @@ const LABELS: &[(&str, Text)] = &[
 ];
 
 pub(crate) fn render(page: &Page, lang: Lang) -> String {
-    let (story, title) = (page.scenes.first().map(|scene| scene.right.narrator.story()), page.title);
+    let (story, title) = (page.scenes.first().map(|scene| scene.right.story()), page.title);
     let mut labels: Value = LABELS.iter().map(|&(key, text)| (key, text.get(lang))).collect();
     labels["gauge"] = story.map(|story| story.gauge.get(lang)).into();
     labels["search"] = story.map(|story| story.search.get(lang)).into();
@@ -135,7 +135,7 @@ fn run(run: &Run, searches: Vec<Value>) -> Value {
         "goal": trace.goal.map(cell),
         "looks": trace.looks.iter().map(|&look| look as u8).collect::<Value>(),
         "changes": trace.changes.iter().map(|&(time, pos, look)| json!([time, cell(pos), look as u8])).collect::<Value>(),
-        "steps": trace.steps.iter().map(|step| json!([cell(step.pos), step.gauge.1])).collect::<Value>(),
+        "steps": trace.steps.iter().map(|step| json!([cell(step.pos), step.gauge.map(|gauge| gauge.1)])).collect::<Value>(),
         "events": events.collect::<Value>(),
         "searches": searches,
     })
@@ -147,7 +147,8 @@ fn run(run: &Run, searches: Vec<Value>) -> Value {
 /// numbers they would take thirty times the memory.
 fn search_maps(run: &Run, budget: usize) -> Vec<Value> {
     let most = budget / run.trace.grid.cells().len();
-    let maps = run.narrator.search_maps(&run.trace.grid).take(most + 1).enumerate();
+    let maps =
+        run.narrator.into_iter().flat_map(|narrator| narrator.search_maps(&run.trace.grid)).take(most + 1).enumerate();
     maps.map(|(index, SearchMap { from, values })| {
         let values = values.into_iter().map(|value| value.map(|value| value.to_string()).unwrap_or_default());
         json!([from, (index < most).then(|| values.collect::<Vec<_>>().join(","))])

@@ -1,6 +1,6 @@
 //! A trace as one line of JSON, written piece by piece since a large run has up to a million steps.
 
-use super::{Event, Fact, Narrate, Step};
+use super::{Event, Fact, Frame, Narrate, Sprite, Step, Tile, Trace};
 use crate::grid::{Grid, Pos};
 use crate::lang::Lang;
 use crate::schema::Answer;
@@ -33,6 +33,25 @@ pub(crate) fn write(
     writeln!(out, "]}}")
 }
 
+/// The line of a recorded run, whose `output` is what a right program prints.
+pub(crate) fn write_recorded(out: &mut impl Write, id: &str, output: &str, trace: &Trace) -> io::Result<()> {
+    let (id, answer, output) = (json!(id), json!(trace.answer), json!(output));
+    write!(out, r#"{{"problem":{id},"case":1,"answer":{answer},"output":{output},"steps":["#)?;
+    write_items(out, &mut "", trace.steps.iter().map(Json))?;
+    write!(out, r#"],"events":["#)?;
+    if let Some(scene) = &trace.scene {
+        let board: Vec<_> = scene.tiles.positions().map(|pos| (pos, scene.tiles[pos])).collect();
+        let frames = scene.frames.iter().zip(&trace.events).enumerate();
+        let events = frames.map(|(index, (frame, event))| FrameEvent {
+            frame,
+            path: &event.path,
+            tiles: if index == 0 { &board } else { &frame.changes },
+        });
+        write_items(out, &mut "", events)?;
+    }
+    writeln!(out, "]}}")
+}
+
 fn write_items(
     out: &mut impl Write,
     separator: &mut &str,
@@ -50,7 +69,8 @@ struct Json<'a, T: ?Sized>(&'a T);
 impl Serialize for Json<'_, Step> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Step { time, pos, gauge } = *self.0;
-        serializer.collect_map([("time", time), ("row", pos.row as u64), ("col", pos.col as u64), gauge])
+        serializer
+            .collect_map([("time", time), ("row", pos.row as u64), ("col", pos.col as u64)].into_iter().chain(gauge))
     }
 }
 
@@ -69,11 +89,45 @@ impl Serialize for Json<'_, Event> {
         for (name, fact) in &self.0.facts {
             match fact {
                 Fact::Number(number) => object.serialize_entry(name, number),
+                Fact::Negative(number) => object.serialize_entry(name, number),
                 Fact::Flag(flag) => object.serialize_entry(name, flag),
                 Fact::Word(word) => object.serialize_entry(name, word),
                 Fact::Cells(cells) => object.serialize_entry(name, &Json(&cells[..])),
             }?;
         }
+        object.end()
+    }
+}
+
+struct FrameEvent<'a> {
+    frame: &'a Frame,
+    path: &'a [Pos],
+    tiles: &'a [(Pos, Tile)],
+}
+
+impl Serialize for FrameEvent<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { frame, path, tiles } = *self;
+        let tiles = tiles.iter().map(|(pos, tile)| (pos.row, pos.col, tile.kind.map(|kind| kind.name.1), tile.value));
+        let gauges: serde_json::Value = frame.gauges.iter().map(|&(word, _, value)| (word, value)).collect();
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("kind", frame.kind)?;
+        object.serialize_entry("time", &frame.time)?;
+        object.serialize_entry("path", &Json(path))?;
+        object.serialize_entry("tiles", &Vec::from_iter(tiles))?;
+        object.serialize_entry("sprites", &Vec::from_iter(frame.sprites.iter().map(Json)))?;
+        object.serialize_entry("gauges", &gauges)?;
+        object.end()
+    }
+}
+
+impl Serialize for Json<'_, Sprite> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("kind", self.0.kind.name.1)?;
+        object.serialize_entry("cells", &Json(&self.0.cells[..]))?;
+        object.serialize_entry("facing", &self.0.facing)?;
+        object.serialize_entry("number", &self.0.number)?;
         object.end()
     }
 }

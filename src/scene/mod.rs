@@ -15,7 +15,7 @@ pub(crate) mod text;
 mod trace;
 
 pub(crate) use frame::{Facing, Frame, Scene, Sprite, Tile};
-pub(crate) use recorder::{Recorder, TooLarge};
+pub(crate) use recorder::{MOST_COMPARED_CELLS, MOST_KEPT_CELLS, Recorder, TooLarge};
 use run::{GOAL_ICON, Key};
 pub(crate) use run::{LARGEST_DRAWN_SIDE, MOST_DRAWN_STEPS, Run};
 pub(crate) use style::{Colour, Figure, Kind, Style};

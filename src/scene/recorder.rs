@@ -7,9 +7,9 @@ use crate::grid::Grid;
 use crate::lang::Lang;
 
 /// The changed tiles, sprites' cells, marks and routes of all frames, at about 10 bytes each in a page.
-const MOST_KEPT_CELLS: usize = 2_000_000;
+pub(crate) const MOST_KEPT_CELLS: usize = 2_000_000;
 /// The cells of all boards that are compared, which bounds the time.
-const MOST_COMPARED_CELLS: usize = 200_000_000;
+pub(crate) const MOST_COMPARED_CELLS: usize = 200_000_000;
 
 /// Why a run has no scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

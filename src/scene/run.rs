@@ -1,6 +1,6 @@
 //! A trace with the words and the legend that every view shares.
 
-use super::trace::{Look, Mark, Narrate, Trace};
+use super::trace::{Look, Mark, Narrate, Story, Trace};
 use crate::lang::{Lang, Text, count, tr};
 
 /// The largest grid and the longest run that a picture shows. No contest input is beyond them.
@@ -13,7 +13,8 @@ pub(super) const GOAL_ICON: &str = "M28 14h7v3h44l-11 16l11 16H35v38h-7Z";
 /// One case's trace, and what is needed to tell it.
 pub(crate) struct Run {
     pub title: Text,
-    pub narrator: &'static dyn Narrate,
+    /// `None` for a recorded run.
+    pub narrator: Option<&'static dyn Narrate>,
     pub case: u64,
     /// The title shows the case's number.
     pub is_numbered: bool,
@@ -22,6 +23,26 @@ pub(crate) struct Run {
 }
 
 impl Run {
+    /// The only case of a problem that records its own frames.
+    pub(crate) fn recorded(title: Text, answer: String, trace: Trace) -> Self {
+        Self { title, narrator: None, case: 1, is_numbered: false, answer, trace }
+    }
+
+    pub(super) fn story(&self) -> &'static Story {
+        const NONE: Text = Text("", "");
+        const UNTOLD: Story = Story {
+            actor: NONE,
+            gauge: NONE,
+            time_unit: NONE,
+            search: NONE,
+            looks: &[],
+            marks: &[],
+            actor_icon: "",
+            piece_icon: "",
+        };
+        self.narrator.map_or(&UNTOLD, Narrate::story)
+    }
+
     pub(super) fn title(&self, lang: Lang) -> String {
         let (title, case) = (self.title.get(lang), self.case);
         if self.is_numbered { format!("{title} #{case}") } else { title.to_owned() }
@@ -42,7 +63,7 @@ impl Run {
     /// "3초" or "0–3 seconds", for the events from `first` to `last`.
     pub(super) fn span(&self, first: usize, last: usize, lang: Lang) -> String {
         let (since, time) = (self.trace.since(first), self.trace.events[last].time);
-        let unit = self.narrator.story().time_unit;
+        let unit = self.story().time_unit;
         if since == time {
             count(lang, time, unit)
         } else {
@@ -52,7 +73,7 @@ impl Run {
 
     /// The entries of the legend that this run needs.
     pub(super) fn legend(&self, lang: Lang) -> Vec<(Key, &'static str)> {
-        let (story, trace) = (self.narrator.story(), &self.trace);
+        let (story, trace) = (self.story(), &self.trace);
         let has_look = |look| trace.looks.contains(&look) || trace.changes.iter().any(|change| change.2 == look);
         let has_mark = |mark| trace.events.iter().flat_map(|event| &event.marks).any(|marked| marked.0 == mark);
         let mut legend = vec![(Key::Actor, story.actor.get(lang))];

@@ -3,6 +3,7 @@
 use crate::grid::Pos;
 use crate::lang::Text;
 
+#[derive(Debug)]
 pub(crate) struct Style {
     /// What a frame's time counts, such as seconds or days.
     pub time_unit: Text,

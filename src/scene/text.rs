@@ -103,10 +103,15 @@ fn arrow(from: Pos, to: Pos) -> char {
 }
 
 fn table(run: &Run, lang: Lang) -> String {
-    let (trace, story) = (&run.trace, run.narrator.story());
+    let (trace, story) = (&run.trace, run.story());
     let rows = trace.events.iter().enumerate().map(|(index, event)| {
         let step = trace.steps[event.time as usize];
-        vec![index.to_string(), event.time.to_string(), step.gauge.1.to_string(), event.caption.clone()]
+        vec![
+            index.to_string(),
+            event.time.to_string(),
+            step.gauge.unwrap_or_default().1.to_string(),
+            event.caption.clone(),
+        ]
     });
     let heading = ["#", lang.pick("시각", "time"), story.gauge.get(lang), lang.pick("일어난 일", "event")];
     let more = tr!(

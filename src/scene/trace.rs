@@ -1,5 +1,6 @@
 //! A run, step by step, in terms that belong to no problem.
 
+use super::Scene;
 use crate::grid::{Grid, Pos};
 use crate::lang::{Lang, Text};
 use crate::schema::Answer;
@@ -36,6 +37,7 @@ pub struct Trace {
     /// Each cell at time 0, and from which time on a cell looks different, in order of time.
     pub(crate) looks: Vec<Look>,
     pub(crate) changes: Vec<(u64, Pos, Look)>,
+    pub(crate) scene: Option<Scene>,
 }
 
 /// Where the shark, the soldier or the runner is at one time.
@@ -46,13 +48,13 @@ pub struct Step {
     pub time: u64,
     /// The cell.
     pub pos: Pos,
-    pub(crate) gauge: (&'static str, u64),
+    pub(crate) gauge: Option<(&'static str, u64)>,
 }
 
 impl Step {
     /// The `level` after any kill at this time, in `shark` and `battlefield`; the `stride` that led here, in `sprint`.
     pub fn number(&self, name: &str) -> Option<u64> {
-        (self.gauge.0 == name).then_some(self.gauge.1)
+        self.gauge.filter(|gauge| gauge.0 == name).map(|gauge| gauge.1)
     }
 }
 
@@ -99,6 +101,8 @@ impl Event {
 pub enum Fact {
     /// A count, a level or a time.
     Number(u64),
+    /// A number below 0.
+    Negative(i64),
     /// Yes or no.
     Flag(bool),
     /// A fixed word that does not depend on the language.
@@ -166,6 +170,42 @@ pub(crate) trait Narrate {
 }
 
 impl Trace {
+    /// The trace of a recorded run: one event for each frame.
+    pub(crate) fn of_scene(scene: Scene, answer: Answer) -> Self {
+        let events = scene.frames.iter().map(|frame| {
+            let path = frame.routes.first().cloned().unwrap_or_else(|| Vec::from_iter(frame.head()));
+            let event = Event::new(frame.kind, frame.time, frame.caption.clone(), path);
+            frame.gauges.iter().fold(event, |event, &(word, _, value)| {
+                event.with(word, u64::try_from(value).map_or(Fact::Negative(value), Fact::Number))
+            })
+        });
+        let (steps, events) = (steps_of(&scene).unwrap_or_default(), events.collect());
+        let grid = scene.tiles.like(0);
+        let looks = vec![Look::Plain; grid.cells().len()];
+        Self { answer, steps, events, grid, goal: None, looks, changes: Vec::new(), scene: Some(scene) }
+    }
+
+    /// The number that each cell shows after the event with this index, or `None` if there is no such event.
+    ///
+    /// A cell that shows no number, such as bare floor, holds `None`.
+    ///
+    /// ```
+    /// use gridrun::{Grid, Lang, Pos, Problem};
+    ///
+    /// let trace = Problem::SHARK.trace(&Grid::from_rows([[9, 1], [1, 3]])?, Lang::En)?;
+    /// let fish = |event| trace.values_after(event).unwrap()[Pos::new(0, 1)];
+    /// assert_eq!((fish(0), fish(1)), (Some(1), None));
+    /// # Ok::<(), gridrun::GridError>(())
+    /// ```
+    pub fn values_after(&self, event: usize) -> Option<Grid<Option<i64>>> {
+        let time = self.events.get(event)?.time;
+        if let Some(scene) = &self.scene {
+            return Some(scene.tiles_at(event).map(|_, tile| tile.value.map(i64::from)));
+        }
+        let looks = self.looks_at(time);
+        Some(self.grid.map(|pos, value| (looks[self.grid.offset(pos)] != Look::Plain).then_some(value.into())))
+    }
+
     /// How each cell looks at `time`.
     pub(crate) fn looks_at(&self, time: u64) -> Vec<Look> {
         let mut looks = self.looks.clone();
@@ -179,4 +219,15 @@ impl Trace {
     pub(crate) fn since(&self, event: usize) -> u64 {
         self.events[event.saturating_sub(1)].time
     }
+}
+
+/// The first sprite's head as each time ends, if every time from 0 on has one.
+fn steps_of(scene: &Scene) -> Option<Vec<Step>> {
+    let times = scene.frames.chunk_by(|one, next| one.time == next.time);
+    let steps = (0..).zip(times).map(|(time, frames)| {
+        let frame = frames.iter().rfind(|frame| frame.time == time && frame.head().is_some())?;
+        let gauge = frame.gauges.first().and_then(|&(word, _, value)| Some((word, value.try_into().ok()?)));
+        Some(Step { time, pos: frame.head()?, gauge })
+    });
+    steps.collect()
 }

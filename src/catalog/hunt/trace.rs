@@ -77,6 +77,7 @@ impl<'a> Recorder<'a> {
             goal: None,
             looks: hunt.grid.positions().map(|pos| look_of(&hunt, pos)).collect(),
             changes: Vec::new(),
+            scene: None,
         };
         trace.grid[hunt.at] = START;
         Self { tale, lang, hunt, looks: trace.looks.clone(), trace, kills: 0 }
@@ -142,7 +143,7 @@ impl<'a> Recorder<'a> {
 }
 
 fn step(time: u64, pos: Pos, hunt: &Hunt) -> Step {
-    Step { time, pos, gauge: ("level", hunt.growth.level.into()) }
+    Step { time, pos, gauge: Some(("level", hunt.growth.level.into())) }
 }
 
 fn look_of(hunt: &Hunt, pos: Pos) -> Look {

@@ -51,13 +51,14 @@ pub(super) fn record(grid: &Grid, route: &Route, lang: Lang) -> Trace {
         answer: route.arrives.then_some(last),
         steps: (0..)
             .zip(&route.runners)
-            .map(|(time, runner)| Step { time, pos: runner.at, gauge: ("stride", runner.stride as u64) })
+            .map(|(time, runner)| Step { time, pos: runner.at, gauge: Some(("stride", runner.stride as u64)) })
             .collect(),
         events,
         grid: grid.clone(),
         goal: Some(goal(grid)),
         looks: grid.cells().iter().map(|&closes| if closes == 0 { Look::Plain } else { Look::Passable }).collect(),
         changes,
+        scene: None,
     }
 }
 

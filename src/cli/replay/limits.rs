@@ -2,7 +2,7 @@
 
 use crate::cli::Failure;
 use crate::cli::ui::{pick, say};
-use crate::scene::{LARGEST_DRAWN_SIDE, MOST_DRAWN_STEPS, Run};
+use crate::scene::{LARGEST_DRAWN_SIDE, MOST_COMPARED_CELLS, MOST_DRAWN_STEPS, MOST_KEPT_CELLS, Run, TooLarge};
 use crate::schema::Answer;
 use crate::{Grid, Problem};
 
@@ -65,6 +65,29 @@ pub(super) fn check_picture(problem: Problem, case: u64, grid: &Grid, drawn: &[R
         ));
     }
     Ok(())
+}
+
+/// The refusal of a run that the recorder gave up.
+pub(super) fn too_large(why: TooLarge) -> Failure {
+    let cause = match why {
+        TooLarge::Board => say!(
+            "격자가 너무 커서 재생할 수 없습니다: 행과 열은 각각 최대 {LARGEST_DRAWN_SIDE}개입니다",
+            "the board is too large to replay: the limit is {LARGEST_DRAWN_SIDE} rows and {LARGEST_DRAWN_SIDE} columns"
+        ),
+        TooLarge::Run => say!(
+            "과정이 너무 길어서 재생할 수 없습니다: 장면은 최대 {MOST_DRAWN_STEPS}개, 바뀌거나 표시하는 칸은 모두 합쳐 \
+             {MOST_KEPT_CELLS}개, 장면 수 × 칸 수는 {MOST_COMPARED_CELLS}까지입니다",
+            "the run is too long to replay: the limits are {MOST_DRAWN_STEPS} frames, {MOST_KEPT_CELLS} changed or marked \
+             cells in all, and {MOST_COMPARED_CELLS} for frames times cells"
+        ),
+    };
+    Failure::new(
+        cause,
+        pick(
+            "더 작은 입력을 쓰세요. 정답은 `gridrun solve`로 볼 수 있습니다",
+            "try a smaller input; `gridrun solve` gives the answer",
+        ),
+    )
 }
 
 pub(super) fn check_all_frames(run: &Run) -> Result<(), Failure> {

@@ -43,7 +43,7 @@ pub(crate) fn render(run: &Run, lang: Lang) -> String {
         body += &figures;
         top += heights.into_iter().fold(0.0, f64::max) + GUTTER;
     }
-    let story = run.narrator.story();
+    let story = run.story();
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{top:.0}" viewBox="0 0 {WIDTH} {top:.0}" role="img" lang="{code}">
 <title>{title}</title>
@@ -100,7 +100,9 @@ fn figure(run: &Run, number: usize, span: &RangeInclusive<usize>, width: f64, la
     let (trace, first, last) = (&run.trace, *span.start(), *span.end());
     let (rows, cols) = (trace.grid.rows(), trace.grid.cols());
     let cell = (width - AXIS) / cols.max(rows) as f64;
-    let gauge = match [trace.since(first), trace.events[last].time].map(|time| trace.steps[time as usize].gauge.1) {
+    let gauge = match [trace.since(first), trace.events[last].time]
+        .map(|time| trace.steps[time as usize].gauge.unwrap_or_default().1)
+    {
         [before, after] if before == after => after.to_string(),
         [before, after] => format!("{before}→{after}"),
     };
@@ -108,7 +110,7 @@ fn figure(run: &Run, number: usize, span: &RangeInclusive<usize>, width: f64, la
         "<circle class=\"badge\" cx=\"11\" cy=\"10\" r=\"11\"/><text class=\"on-badge\" x=\"11\" y=\"14.5\">{number}</text>\
          <text class=\"strong\" x=\"29\" y=\"15\">{}</text><text class=\"soft\" x=\"{width:.0}\" y=\"15\" text-anchor=\"end\">{} {gauge}</text>",
         run.span(first, last, lang),
-        encode_text(run.narrator.story().gauge.get(lang)),
+        encode_text(run.story().gauge.get(lang)),
     );
     let top = 26.0 + AXIS;
     let every = if cell >= 16.0 { 1 } else { 10 };
