@@ -4,32 +4,34 @@ use super::report::Report;
 use super::words::{Hint, verdict_title};
 use crate::assess::Assessment;
 use crate::explain::Reconstruction;
+use crate::judge::Verdict;
 use crate::lang::{Lang, printable, tr};
 use crate::problem::Task;
 use crate::scene::Run;
-use crate::scene::html::{self, Page, Scene, Section};
+use crate::scene::html::{self, Form, Page, Scene, Section};
 
 /// The page shows `name`, which should be without the folders above it, since pages get shared.
 pub(crate) fn render(title: &str, name: &str, task: &dyn Task, assessment: &Assessment, lang: Lang) -> String {
     let report = Report::new(name, task, assessment, lang);
-    let verbatim = |ko, en, text| Section { heading: lang.pick::<&str>(ko, en).to_owned(), text, verbatim: true };
+    let section = |form, ko, en, text| Section { heading: lang.pick::<&str>(ko, en).to_owned(), text, form };
     let safe = |text: &str| text.lines().map(printable).collect::<Vec<_>>().join("\n");
+    let form = match report.verdict {
+        Verdict::Accepted => Form::Accepted,
+        Verdict::NotJudged => Form::Undecided,
+        _ => Form::Rejected,
+    };
     let hints: Vec<String> = report.hints.iter().map(Hint::text).collect();
-    let mut sections =
-        vec![Section { heading: verdict_title(report.verdict, lang), text: hints.join("\n"), verbatim: false }];
-    sections.extend(report.compiler_message.map(|message| verbatim("컴파일러", "compiler", message)));
-    if let Some(case) = &report.counterexample {
-        sections.push(verbatim("반례", "input", case.input.clone()));
-        sections.push(verbatim("정답", "expected", case.expected.clone()));
-        sections.push(verbatim("내 출력", "got", safe(&case.got)));
-        sections.extend(
-            (!case.stderr.trim().is_empty()).then(|| verbatim("표준 에러 출력", "standard error", safe(&case.stderr))),
-        );
-    }
-    for case in report.hints.iter().filter_map(|hint| hint.case.as_ref()) {
-        sections.push(verbatim("다른 반례", "the other input", case.input.clone()));
-        sections.push(verbatim("다른 반례의 정답", "expected on the other input", case.expected.clone()));
-        sections.push(verbatim("다른 반례의 내 출력", "got on the other input", safe(&case.got)));
+    let mut sections = vec![Section { heading: verdict_title(report.verdict, lang), text: hints.join("\n"), form }];
+    sections.extend(report.compiler_message.map(|message| section(Form::Leading, "컴파일러", "compiler", message)));
+    let first = report.counterexample.iter().map(|case| (case, "반례", "input"));
+    let others = report.hints.iter().filter_map(|hint| Some((hint.case.as_ref()?, "다른 반례", "the other input")));
+    for (case, ko, en) in first.chain(others) {
+        sections.push(section(Form::Leading, ko, en, case.input.clone()));
+        sections.push(section(Form::Verbatim, "정답", "expected", case.expected.clone()));
+        sections.push(section(Form::Verbatim, "내 출력", "got", safe(&case.got)));
+        if !case.stderr.trim().is_empty() {
+            sections.push(section(Form::Leading, "표준 에러 출력", "standard error", safe(&case.stderr)));
+        }
     }
     let runs = runs(task, assessment, lang);
     let scenes = runs
@@ -52,7 +54,7 @@ fn runs(task: &dyn Task, assessment: &Assessment, lang: Lang) -> Option<(Run, Op
         };
         let label = tr!(
             lang,
-            "재구성한 실행 ({what}). 내 프로그램을 추적한 것은 아닙니다",
+            "내 프로그램을 추적하지 않고 재구성한 실행 ({what})",
             "Reconstructed, not traced from your program ({what})"
         );
         Some((label, Run { trace, answer: failure.answer_text().to_owned(), ..right }))

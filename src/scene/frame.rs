@@ -1,6 +1,6 @@
 //! A run as a list of frames, which is all that the views know of it.
 
-use super::style::{Kind, Style};
+use super::style::{Kind, Mark, Style};
 use crate::grid::{Grid, Pos};
 use crate::lang::Text;
 
@@ -79,17 +79,28 @@ pub(crate) struct Frame {
     pub changes: Vec<(Pos, Tile)>,
     pub sprites: Vec<Sprite>,
     /// Each with its meaning for the legend. They hold for this frame alone, as the routes do.
-    pub marks: Vec<(super::Mark, Text, Vec<Pos>)>,
+    pub marks: Vec<(Mark, Text, Vec<Pos>)>,
     /// Arrows through cells, which need not be neighbours.
     pub routes: Vec<Vec<Pos>>,
     /// Numbers beside the board: a fixed word for the JSON, a name and a value.
     pub gauges: Vec<(&'static str, Text, i64)>,
+    pub(super) role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Event,
+    /// On the way to the next event, whose caption, marks and routes hold for it. It changes no tile, and only the
+    /// player shows it.
+    Step,
+    /// An event that ends a walk. A still picture shows the board as the walk begins, with the route ahead.
+    Arrival,
 }
 
 impl Frame {
     pub(crate) fn new(kind: &'static str, time: u64, caption: String) -> Self {
         let (changes, sprites, marks, routes, gauges) = Default::default();
-        Self { kind, time, caption, changes, sprites, marks, routes, gauges }
+        Self { kind, time, caption, changes, sprites, marks, routes, gauges, role: Role::Event }
     }
 
     /// Turns the board of the frame before into this one's.
@@ -107,7 +118,7 @@ impl Frame {
         self
     }
 
-    pub(crate) fn marking(mut self, mark: super::Mark, meaning: Text, cells: impl IntoIterator<Item = Pos>) -> Self {
+    pub(crate) fn marking(mut self, mark: Mark, meaning: Text, cells: impl IntoIterator<Item = Pos>) -> Self {
         self.marks.extend(Some((mark, meaning, Vec::from_iter(cells))).filter(|marked| !marked.2.is_empty()));
         self
     }

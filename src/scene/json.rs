@@ -39,16 +39,15 @@ pub(crate) fn write_recorded(out: &mut impl Write, id: &str, output: &str, trace
     write!(out, r#"{{"problem":{id},"case":1,"answer":{answer},"output":{output},"steps":["#)?;
     write_items(out, &mut "", trace.steps.iter().map(Json))?;
     write!(out, r#"],"events":["#)?;
-    if let Some(scene) = &trace.scene {
-        let board: Vec<_> = scene.tiles.positions().map(|pos| (pos, scene.tiles[pos])).collect();
-        let frames = scene.frames.iter().zip(&trace.events).enumerate();
-        let events = frames.map(|(index, (frame, event))| FrameEvent {
-            frame,
-            path: &event.path,
-            tiles: if index == 0 { &board } else { &frame.changes },
-        });
-        write_items(out, &mut "", events)?;
-    }
+    let scene = trace.scene();
+    let board: Vec<_> = scene.tiles.positions().map(|pos| (pos, scene.tiles[pos])).collect();
+    let frames = scene.frames.iter().zip(&trace.events).enumerate();
+    let events = frames.map(|(index, (frame, event))| FrameEvent {
+        frame,
+        path: &event.path,
+        tiles: if index == 0 { &board } else { &frame.changes },
+    });
+    write_items(out, &mut "", events)?;
     writeln!(out, "]}}")
 }
 

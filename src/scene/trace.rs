@@ -1,10 +1,9 @@
 //! A run, step by step, in terms that belong to no problem.
 
-use super::Scene;
+use super::{Look, Mark, Scene, Walk};
 use crate::grid::{Grid, Pos};
-use crate::lang::{Lang, Text};
 use crate::schema::Answer;
-use std::io;
+use std::borrow::Cow;
 
 /// How a run goes from the start to its answer.
 ///
@@ -27,20 +26,20 @@ use std::io;
 pub struct Trace {
     /// The answer, as [`Problem::solve`](crate::Problem::solve) gives it.
     pub answer: Answer,
-    /// One step for each time from 0 to the end.
+    /// One step for each time from 0 to the end, or none if the problem has no one thing that moves.
     pub steps: Vec<Step>,
-    /// The `start`, each `kill` or `move`, and the `end`.
+    /// The `start`, what happens, such as each `kill` or `move`, and the `end`. Several may share a time.
     pub events: Vec<Event>,
-    /// The case as it was given.
-    pub(crate) grid: Grid,
-    pub(crate) goal: Option<Pos>,
-    /// Each cell at time 0, and from which time on a cell looks different, in order of time.
-    pub(crate) looks: Vec<Look>,
-    pub(crate) changes: Vec<(u64, Pos, Look)>,
-    pub(crate) scene: Option<Scene>,
+    board: Board,
 }
 
-/// Where the shark, the soldier or the runner is at one time.
+#[derive(Clone, Debug)]
+enum Board {
+    Walk(Walk),
+    Recorded(Scene),
+}
+
+/// Where the one that moves, such as the shark or the runner, is at one time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
@@ -53,6 +52,7 @@ pub struct Step {
 
 impl Step {
     /// The `level` after any kill at this time, in `shark` and `battlefield`; the `stride` that led here, in `sprint`.
+    /// In another problem, the first of an event's gauges.
     pub fn number(&self, name: &str) -> Option<u64> {
         self.gauge.filter(|gauge| gauge.0 == name).map(|gauge| gauge.1)
     }
@@ -62,13 +62,14 @@ impl Step {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Event {
-    /// `start`, `kill`, `move` or `end`.
+    /// `start`, `end`, or a word of the problem's own, such as `kill` or `move`.
     pub kind: &'static str,
     /// When the event was complete.
     pub time: u64,
     /// What happened and why, in the problem's story.
     pub caption: String,
-    /// Every cell from where the last event ended to where this one does, both included.
+    /// Every cell from where the last event ended to where this one does, both included. In a problem
+    /// without walks, the first arrow of the picture, or else the cell of the one that moves, if any.
     pub path: Vec<Pos>,
     pub(crate) marks: Vec<(Mark, Pos)>,
     pub(crate) facts: Vec<(&'static str, Fact)>,
@@ -111,64 +112,6 @@ pub enum Fact {
     Cells(Vec<Pos>),
 }
 
-/// What a cell is to the actor. All but `Plain` show the cell's value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Look {
-    Plain,
-    Target,
-    Passable,
-    Wall,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
-    Chosen,
-    /// As good as the chosen cell, but for the tie rule.
-    Rival,
-    /// Why the run ends.
-    Cause,
-    Reachable,
-}
-
-/// The words and pictures in which a problem's runs are told.
-pub(crate) struct Story {
-    pub actor: Text,
-    /// The name of [`Step::gauge`].
-    pub gauge: Text,
-    pub time_unit: Text,
-    /// What the numbers of a [`SearchMap`] mean.
-    pub search: Text,
-    pub looks: &'static [(Look, Text)],
-    pub marks: &'static [(Mark, Text)],
-    /// SVG paths in a square of 100: the actor, and the shape behind a cell's value.
-    pub actor_icon: &'static str,
-    pub piece_icon: &'static str,
-}
-
-/// What a search has found for each cell. It holds from time `from` until the next map.
-pub(crate) struct SearchMap {
-    pub from: u64,
-    pub values: Vec<Option<u64>>,
-}
-
-pub(crate) type TakePart<'a> = &'a mut dyn FnMut(&Trace) -> io::Result<()>;
-
-/// Replaying. A trace has at least its `start` and `end` events.
-pub(crate) trait Narrate {
-    fn story(&self) -> &Story;
-
-    fn trace(&self, grid: &Grid, lang: Lang) -> Trace;
-
-    /// Hands over the steps and events as they come, for problems whose runs can be too long to hold.
-    fn trace_in_parts(&self, grid: &Grid, lang: Lang, take: TakePart) -> io::Result<()> {
-        take(&self.trace(grid, lang))
-    }
-
-    fn search_maps(&self, _: &Grid) -> Box<dyn Iterator<Item = SearchMap>> {
-        Box::new(std::iter::empty())
-    }
-}
-
 impl Trace {
     /// The trace of a recorded run: one event for each frame.
     pub(crate) fn of_scene(scene: Scene, answer: Answer) -> Self {
@@ -180,9 +123,11 @@ impl Trace {
             })
         });
         let (steps, events) = (steps_of(&scene).unwrap_or_default(), events.collect());
-        let grid = scene.tiles.like(0);
-        let looks = vec![Look::Plain; grid.cells().len()];
-        Self { answer, steps, events, grid, goal: None, looks, changes: Vec::new(), scene: Some(scene) }
+        Self { answer, steps, events, board: Board::Recorded(scene) }
+    }
+
+    pub(crate) fn of_walk(walk: Walk, steps: Vec<Step>, events: Vec<Event>, answer: Answer) -> Self {
+        Self { answer, steps, events, board: Board::Walk(walk) }
     }
 
     /// The number that each cell shows after the event with this index, or `None` if there is no such event.
@@ -199,25 +144,45 @@ impl Trace {
     /// ```
     pub fn values_after(&self, event: usize) -> Option<Grid<Option<i64>>> {
         let time = self.events.get(event)?.time;
-        if let Some(scene) = &self.scene {
-            return Some(scene.tiles_at(event).map(|_, tile| tile.value.map(i64::from)));
-        }
-        let looks = self.looks_at(time);
-        Some(self.grid.map(|pos, value| (looks[self.grid.offset(pos)] != Look::Plain).then_some(value.into())))
+        Some(match &self.board {
+            Board::Walk(walk) => walk.values_at(time),
+            Board::Recorded(scene) => scene.tiles_at(event).map(|_, tile| tile.value.map(i64::from)),
+        })
     }
 
-    /// How each cell looks at `time`.
-    pub(crate) fn looks_at(&self, time: u64) -> Vec<Look> {
-        let mut looks = self.looks.clone();
-        for &(_, pos, look) in self.changes.iter().take_while(|change| change.0 <= time) {
-            looks[self.grid.offset(pos)] = look;
+    /// The rows and the columns of the board.
+    pub(crate) fn size(&self) -> (usize, usize) {
+        match &self.board {
+            Board::Walk(walk) => (walk.grid.rows(), walk.grid.cols()),
+            Board::Recorded(scene) => (scene.tiles.rows(), scene.tiles.cols()),
         }
-        looks
     }
 
-    /// When the event with this index began.
-    pub(crate) fn since(&self, event: usize) -> u64 {
-        self.events[event.saturating_sub(1)].time
+    pub(crate) fn scene(&self) -> Cow<'_, Scene> {
+        match &self.board {
+            Board::Walk(walk) => Cow::Owned(walk.scene(&self.steps, &self.events)),
+            Board::Recorded(scene) => Cow::Borrowed(scene),
+        }
+    }
+
+    pub(super) fn walk(&self) -> Option<&Walk> {
+        if let Board::Walk(walk) = &self.board { Some(walk) } else { None }
+    }
+
+    /// Notes that from `time` on, a cell of a walk looks different.
+    pub(crate) fn change_look(&mut self, time: u64, pos: Pos, look: Look) {
+        if let Board::Walk(walk) = &mut self.board {
+            walk.changes.push((time, pos, look));
+        }
+    }
+
+    /// Drops what has happened so far, once it has been handed on.
+    pub(crate) fn forget(&mut self) {
+        self.steps.clear();
+        self.events.clear();
+        if let Board::Walk(walk) = &mut self.board {
+            walk.changes.clear();
+        }
     }
 }
 

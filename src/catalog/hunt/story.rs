@@ -2,7 +2,7 @@
 
 use crate::grid::Pos;
 use crate::lang::{Lang, Text, count, tr};
-use crate::scene::{Look, Mark, Story};
+use crate::scene::{Colour, Figure, Kind, Look, Mark, Story, Style};
 
 pub(super) struct Tale {
     pub story: Story,
@@ -16,24 +16,38 @@ pub(super) struct Tale {
     pub stopped: Text,
 }
 
+const SHARK_ICON: &str = "M3 28L20 46C30 38 38 35 44 34L46 10L65 33C80 35 92 44 98 53L80 57L92 61C84 67 72 70 61 70L47 86L47 69C36 67 28 62 20 56L4 74L10 51ZM78 42a3.5 3.5 0 1 0 .1 0Z";
+const FISH_ICON: &str = "M14 50C26 20 62 20 78 44L95 30L91 50L95 70L78 56C62 80 26 80 14 50Z";
+const SOLDIER_ICON: &str =
+    "M27 34a23 25 0 0 1 46 0h7v7H20v-7ZM35 45h30a15 16 0 0 1-30 0ZM18 90c0-17 14-25 32-25s32 8 32 25Z";
+const SHIELD_ICON: &str = "M50 13L80 23V50C80 70 66 82 50 88C34 82 20 70 20 50V23Z";
+
 const TIED: (Mark, Text) = (Mark::Rival, Text("거리가 같은 후보", "as near"));
 const CHOSEN: (Mark, Text) = (Mark::Chosen, Text("목표", "chosen"));
 const WALLED_OFF: (Mark, Text) = (Mark::Cause, Text("막혀서 못 감", "out of reach"));
 
 pub(super) const SHARK: Tale = Tale {
     story: Story {
-        actor: Text("아기 상어", "shark"),
+        style: &Style { time_unit: Text("초", "second"), first_index: 0 },
+        walker: &Kind::new(Text("아기 상어", "shark"), '@', Colour::Blue, Figure::Icon(SHARK_ICON)),
         gauge: Text("크기", "size"),
-        time_unit: Text("초", "second"),
-        search: Text("BFS 거리", "Search distances"),
         looks: &[
-            (Look::Target, Text("먹을 수 있음", "smaller fish")),
-            (Look::Passable, Text("지나갈 수만 있음", "same size: can pass")),
-            (Look::Wall, Text("지나갈 수 없음", "larger: blocks")),
+            (
+                Look::Target,
+                Kind::new(Text("먹을 수 있음", "smaller fish"), '*', Colour::Orange, Figure::Icon(FISH_ICON)),
+            ),
+            (
+                Look::Passable,
+                Kind::new(
+                    Text("지나갈 수만 있음", "same size: can pass"),
+                    ' ',
+                    Colour::Slate,
+                    Figure::Outline(FISH_ICON),
+                ),
+            ),
+            (Look::Wall, Kind::new(Text("지나갈 수 없음", "larger: blocks"), '#', Colour::Slate, Figure::Solid)),
         ],
         marks: &[CHOSEN, TIED, WALLED_OFF],
-        actor_icon: "M3 28L20 46C30 38 38 35 44 34L46 10L65 33C80 35 92 44 98 53L80 57L92 61C84 67 72 70 61 70L47 86L47 69C36 67 28 62 20 56L4 74L10 51ZM78 42a3.5 3.5 0 1 0 .1 0Z",
-        piece_icon: "M14 50C26 20 62 20 78 44L95 30L91 50L95 70L78 56C62 80 26 80 14 50Z",
     },
     start: |lang, at, size| {
         tr!(lang, "크기 {size}인 아기 상어가 {at}에서 출발합니다.", "The shark starts at {at} with size {size}.")
@@ -56,17 +70,26 @@ pub(super) const SHARK: Tale = Tale {
 
 pub(super) const BATTLEFIELD: Tale = Tale {
     story: Story {
-        actor: Text("공수부대원", "soldier"),
+        style: &Style { time_unit: Text("분", "minute"), first_index: 0 },
+        walker: &Kind::new(Text("공수부대원", "soldier"), '@', Colour::Blue, Figure::Icon(SOLDIER_ICON)),
         gauge: Text("레벨", "level"),
-        time_unit: Text("분", "minute"),
         looks: &[
-            (Look::Target, Text("물리칠 수 있음", "weaker enemy")),
-            (Look::Passable, Text("지나갈 수만 있음", "same level: can pass")),
-            (Look::Wall, Text("지나갈 수 없음", "stronger: blocks")),
+            (
+                Look::Target,
+                Kind::new(Text("물리칠 수 있음", "weaker enemy"), '*', Colour::Orange, Figure::Icon(SHIELD_ICON)),
+            ),
+            (
+                Look::Passable,
+                Kind::new(
+                    Text("지나갈 수만 있음", "same level: can pass"),
+                    ' ',
+                    Colour::Slate,
+                    Figure::Outline(SHIELD_ICON),
+                ),
+            ),
+            (Look::Wall, Kind::new(Text("지나갈 수 없음", "stronger: blocks"), '#', Colour::Slate, Figure::Solid)),
         ],
-        actor_icon: "M27 34a23 25 0 0 1 46 0h7v7H20v-7ZM35 45h30a15 16 0 0 1-30 0ZM18 90c0-17 14-25 32-25s32 8 32 25Z",
-        piece_icon: "M50 13L80 23V50C80 70 66 82 50 88C34 82 20 70 20 50V23Z",
-        ..SHARK.story
+        marks: &[CHOSEN, TIED, WALLED_OFF],
     },
     start: |lang, at, level| {
         tr!(lang, "레벨 {level}인 대원이 {at}에 착지합니다.", "The soldier lands at {at} at level {level}.")
@@ -96,7 +119,7 @@ impl Tale {
             lang,
             "걸린 시간은 {time}입니다.",
             "That makes {time} in all.",
-            time = count(lang, time, self.story.time_unit)
+            time = count(lang, time, self.story.style.time_unit)
         )
     }
 }

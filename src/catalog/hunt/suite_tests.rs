@@ -44,9 +44,7 @@ fn the_suites_cover_the_range_of_the_rules() {
         assert!(traces.iter().any(|trace| trace.answer > Some(980)));
         for corner in [(0, 0), (0, 19), (19, 0), (19, 19)] {
             assert!(
-                traces
-                    .iter()
-                    .any(|trace| trace.grid.rows() == 20 && trace.steps[0].pos == Pos::new(corner.0, corner.1)),
+                traces.iter().any(|trace| trace.size().0 == 20 && trace.steps[0].pos == Pos::new(corner.0, corner.1)),
                 "{corner:?}"
             );
         }

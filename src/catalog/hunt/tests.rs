@@ -106,7 +106,7 @@ proptest! {
         let trace = Problem::SHARK.trace(&start, Lang::En).unwrap();
         let (mut grid, mut at, mut level, mut kills, mut time) = (start.clone(), start.find(START).unwrap(), 2, 0, 0);
         grid[at] = 0;
-        for (event, map) in trace.events[1..].iter().zip(Problem::SHARK.0.search_maps(&trace.grid)) {
+        for (event, map) in trace.events[1..].iter().zip(Problem::SHARK.0.search_maps(&start)) {
             let distances = relaxed_distances(&grid, at, level);
             let shown = map.values.iter().map(|value| value.map_or(u32::MAX, |value| value as u32));
             prop_assert!(map.from == time as u64 && shown.eq(distances.cells().iter().copied()));

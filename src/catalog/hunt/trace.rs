@@ -4,15 +4,11 @@ use super::HuntProblem;
 use super::rules::{EMPTY, Growth, Hunt, Nearest, Rules, START};
 use super::story::{self, Tale};
 use crate::grid::{Grid, Pos};
-use crate::lang::{CELLS, Lang, count};
-use crate::scene::{Event, Fact, Look, Mark, Narrate, SearchMap, Step, Story, TakePart, Trace};
+use crate::lang::{CELLS, Lang, Text, count};
+use crate::scene::{Event, Fact, Look, Mark, Narrate, SearchMap, Step, TakePart, Trace, Walk};
 use std::io;
 
 impl Narrate for HuntProblem {
-    fn story(&self) -> &Story {
-        &self.tale.story
-    }
-
     fn trace(&self, grid: &Grid, lang: Lang) -> Trace {
         record(&self.tale, Hunt::new(Rules::RIGHT, grid, Growth::FRESH), lang, |_, hunt| hunt.look())
     }
@@ -21,10 +17,14 @@ impl Narrate for HuntProblem {
         let mut recorder = Recorder::new(&self.tale, Hunt::new(Rules::RIGHT, grid, Growth::FRESH), lang);
         loop {
             take(&recorder.trace)?;
-            recorder.forget();
+            recorder.trace.forget();
             let Some(nearest) = recorder.hunt.look() else { return take(&recorder.finish()) };
             recorder.kill(nearest);
         }
+    }
+
+    fn search_name(&self) -> Text {
+        Text("BFS 거리", "Search distances")
     }
 
     fn search_maps(&self, grid: &Grid) -> Box<dyn Iterator<Item = SearchMap>> {
@@ -63,28 +63,22 @@ struct Recorder<'a> {
     hunt: Hunt,
     trace: Trace,
     /// How each cell looks now.
-    looks: Vec<Look>,
+    looks: Grid<Look>,
     kills: usize,
 }
 
 impl<'a> Recorder<'a> {
     fn new(tale: &'a Tale, hunt: Hunt, lang: Lang) -> Self {
-        let mut trace = Trace {
-            answer: None,
-            steps: vec![step(0, hunt.at, &hunt)],
-            events: vec![Event::new("start", 0, (tale.start)(lang, hunt.at, hunt.growth.level), vec![hunt.at])],
-            grid: hunt.grid.clone(),
-            goal: None,
-            looks: hunt.grid.positions().map(|pos| look_of(&hunt, pos)).collect(),
-            changes: Vec::new(),
-            scene: None,
-        };
-        trace.grid[hunt.at] = START;
-        Self { tale, lang, hunt, looks: trace.looks.clone(), trace, kills: 0 }
+        let (mut grid, looks) = (hunt.grid.clone(), hunt.grid.map(|pos, _| look_of(&hunt, pos)));
+        grid[hunt.at] = START;
+        let walk = Walk { story: tale.story, grid, landmarks: Vec::new(), looks: looks.clone(), changes: Vec::new() };
+        let start = Event::new("start", 0, (tale.start)(lang, hunt.at, hunt.growth.level), vec![hunt.at]);
+        let trace = Trace::of_walk(walk, vec![step(0, hunt.at, &hunt)], vec![start], None);
+        Self { tale, lang, hunt, looks, trace, kills: 0 }
     }
 
     fn is_endless(&self) -> bool {
-        self.kills > self.looks.len()
+        self.kills > self.looks.cells().len()
     }
 
     fn kill(&mut self, nearest: Nearest) {
@@ -99,8 +93,8 @@ impl<'a> Recorder<'a> {
         let regrade = hunt.growth.level != before && before <= START;
         for pos in hunt.grid.positions().take(if regrade { usize::MAX } else { 0 }).chain([prey]) {
             let look = look_of(hunt, pos);
-            if std::mem::replace(&mut looks[hunt.grid.offset(pos)], look) != look {
-                trace.changes.push((hunt.time, pos, look));
+            if std::mem::replace(&mut looks[pos], look) != look {
+                trace.change_look(hunt.time, pos, look);
             }
         }
         let mut rivals: Vec<Pos> = nearest.prey.into_iter().filter(|&pos| pos != prey).collect();
@@ -120,13 +114,6 @@ impl<'a> Recorder<'a> {
             .with("level_up", Fact::Flag(hunt.growth.level != before));
         trace.events.push(event);
         self.kills += 1;
-    }
-
-    /// Drops what has been handed on.
-    fn forget(&mut self) {
-        self.trace.steps.clear();
-        self.trace.events.clear();
-        self.trace.changes.clear();
     }
 
     fn finish(self) -> Trace {

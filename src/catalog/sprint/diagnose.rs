@@ -2,8 +2,8 @@
 
 use super::route::{self, Route};
 use super::rules::{Rules, is_open};
-use super::trace::{record, right_route};
-use super::{Sprint, courses, fast, variations};
+use super::trace::right_route;
+use super::{Sprint, courses, fast, mistaken, variations};
 use crate::grid::{Dir, Grid, Pos};
 use crate::lang::{Lang, Text, tr};
 use crate::problem::{Departure, Diagnose, Feature, Variations};
@@ -143,6 +143,6 @@ impl Departure for LateCell {
     }
 
     fn trace(&self, lang: Lang) -> Option<Trace> {
-        Some(record(&self.grid, &self.route, lang))
+        Some(mistaken::trace(&self.grid, &self.route, &Rules::RIGHT, lang))
     }
 }

@@ -8,6 +8,7 @@ mod fast;
 #[cfg(test)]
 pub(super) mod faults;
 mod fired;
+mod mistaken;
 mod mistakes;
 mod programs;
 mod route;

@@ -4,21 +4,31 @@ use super::fired::Obstacle;
 use super::rules::Runner;
 use crate::grid::Pos;
 use crate::lang::{CELLS, Lang, Text, count, tr};
-use crate::scene::{Look, Mark, Story};
+use crate::scene::{Colour, Figure, Kind, Look, Mark, Story, Style};
+
+const RUNNER_ICON: &str = "M66 5a10 10 0 1 0 .1 0ZM44 28L60 30L68 44L85 46L84 55L62 53L58 46L52 58L67 68L63 94L52 93L55 73L42 65L34 78L10 80L9 70L28 68L44 38L36 38L28 50L20 45L31 28Z";
+const FLAG_ICON: &str = "M28 14h7v3h44l-11 16l11 16H35v38h-7Z";
+const CLOCK_ICON: &str = "M50 12a38 38 0 1 0 .1 0Z";
+
+pub(super) const GOAL: Kind = Kind::new(Text("도착점", "goal"), 'G', Colour::Green, Figure::Icon(FLAG_ICON));
 
 pub(super) const STORY: Story = Story {
-    actor: Text("직원", "runner"),
+    style: &Style { time_unit: Text("초", "second"), first_index: 0 },
+    walker: &Kind::new(Text("직원", "runner"), '@', Colour::Blue, Figure::Icon(RUNNER_ICON)),
     gauge: Text("보폭", "stride"),
-    time_unit: Text("초", "second"),
-    search: Text("가장 빠른 도착 시각", "Earliest arrivals"),
-    looks: &[(Look::Passable, Text("적힌 시각에 닫힘", "closes at this time")), (Look::Wall, Text("닫힘", "closed"))],
+    looks: &[
+        (
+            Look::Passable,
+            Kind::new(Text("적힌 시각에 닫힘", "closes at this time"), ' ', Colour::Slate, Figure::Outline(CLOCK_ICON)),
+        ),
+        (Look::Wall, Kind::new(Text("닫힘", "closed"), '#', Colour::Slate, Figure::Solid)),
+    ],
     marks: &[
         (Mark::Chosen, Text("멈추는 칸", "landing")),
         (Mark::Cause, Text("길을 막은 칸", "shuts it out")),
         (Mark::Reachable, Text("멈출 수 있는 칸", "can land here")),
+        (Mark::Fault, Text("실수가 드러나는 칸", "where the mistake shows")),
     ],
-    actor_icon: "M66 5a10 10 0 1 0 .1 0ZM44 28L60 30L68 44L85 46L84 55L62 53L58 46L52 58L67 68L63 94L52 93L55 73L42 65L34 78L10 80L9 70L28 68L44 38L36 38L28 50L20 45L31 28Z",
-    piece_icon: "M50 14a36 36 0 1 0 .1 0Z",
 };
 
 pub(super) fn start(lang: Lang, from: Pos, goal: Pos) -> String {
@@ -62,7 +72,7 @@ pub(super) fn arrival(lang: Lang, time: u64) -> String {
         lang,
         "{time} 만에 회사에 도착했습니다.",
         "The runner is at the office after {time}.",
-        time = count(lang, time, STORY.time_unit)
+        time = count(lang, time, STORY.style.time_unit)
     )
 }
 

@@ -5,16 +5,16 @@ use super::route::{self, Route};
 use super::rules::{Rules, START, goal};
 use super::{Sprint, story};
 use crate::grid::{Grid, Pos};
-use crate::lang::Lang;
-use crate::scene::{Event, Fact, Look, Mark, Narrate, SearchMap, Step, Story, Trace};
+use crate::lang::{Lang, Text};
+use crate::scene::{Event, Fact, Look, Mark, Narrate, SearchMap, Sprite, Step, Trace, Walk};
 
 impl Narrate for Sprint {
-    fn story(&self) -> &Story {
-        &story::STORY
-    }
-
     fn trace(&self, grid: &Grid, lang: Lang) -> Trace {
         record(grid, &right_route(grid), lang)
+    }
+
+    fn search_name(&self) -> Text {
+        Text("가장 빠른 도착 시각", "Earliest arrivals")
     }
 
     fn search_maps(&self, grid: &Grid) -> Box<dyn Iterator<Item = SearchMap>> {
@@ -47,19 +47,17 @@ pub(super) fn record(grid: &Grid, route: &Route, lang: Lang) -> Trace {
         events.push(event);
     }
     events.push(end(grid, route, last, lang));
-    Trace {
-        answer: route.arrives.then_some(last),
-        steps: (0..)
-            .zip(&route.runners)
-            .map(|(time, runner)| Step { time, pos: runner.at, gauge: Some(("stride", runner.stride as u64)) })
-            .collect(),
-        events,
+    let steps = (0..).zip(&route.runners);
+    let steps =
+        steps.map(|(time, runner)| Step { time, pos: runner.at, gauge: Some(("stride", runner.stride as u64)) });
+    let walk = Walk {
+        story: story::STORY,
         grid: grid.clone(),
-        goal: Some(goal(grid)),
-        looks: grid.cells().iter().map(|&closes| if closes == 0 { Look::Plain } else { Look::Passable }).collect(),
+        landmarks: vec![Sprite::new(&story::GOAL, [goal(grid)])],
+        looks: grid.map(|_, closes| if closes == 0 { Look::Plain } else { Look::Passable }),
         changes,
-        scene: None,
-    }
+    };
+    Trace::of_walk(walk, steps.collect(), events, route.arrives.then_some(last))
 }
 
 fn end(grid: &Grid, route: &Route, time: u64, lang: Lang) -> Event {

@@ -2,7 +2,7 @@
 
 use super::mistakes::*;
 use super::rules::{Rules, is_open};
-use super::{route, trace};
+use super::{mistaken, route};
 use crate::grid::{Dir, Grid};
 use crate::lang::{Lang, Text};
 use crate::problem::{Catalogue, Parameter, Variant, Variations};
@@ -92,6 +92,7 @@ impl Variations for Catalogue<Rules> {
     }
 
     fn trace(&self, chosen: &[usize], cases: &[Grid], lang: Lang) -> Option<Trace> {
-        cases.last().map(|grid| trace::record(grid, &route::find(&self.rules(chosen), grid), lang))
+        let rules = self.rules(chosen);
+        cases.last().map(|grid| mistaken::trace(grid, &route::find(&rules, grid), &rules, lang))
     }
 }

@@ -18,6 +18,11 @@ fn side(grid: &Grid) -> usize {
     grid.rows().max(grid.cols())
 }
 
+fn cells(run: &Run) -> usize {
+    let (rows, cols) = run.trace.size();
+    rows * cols
+}
+
 /// The answer, if the case's JSON is within the limits.
 pub(super) fn check_json(problem: Problem, case: u64, grid: &Grid) -> Result<Answer, Failure> {
     match problem.definition().solve(grid) {
@@ -50,9 +55,7 @@ pub(super) fn check_picture(problem: Problem, case: u64, grid: &Grid, drawn: &[R
             },
         ));
     }
-    if drawn.len() == PAGE_CASES
-        || drawn.iter().map(|run| run.trace.grid.cells().len()).sum::<usize>() + grid.cells().len() > PAGE_CELLS
-    {
+    if drawn.len() == PAGE_CASES || drawn.iter().map(cells).sum::<usize>() + grid.cells().len() > PAGE_CELLS {
         return Err(Failure::new(
             say!(
                 "한 페이지에는 케이스 {PAGE_CASES}개, 모두 {PAGE_CELLS}칸까지 담을 수 있습니다",
@@ -91,7 +94,7 @@ pub(super) fn too_large(why: TooLarge) -> Failure {
 }
 
 pub(super) fn check_all_frames(run: &Run) -> Result<(), Failure> {
-    let (frames, most) = (run.trace.events.len(), MOST_FRAME_CELLS / run.trace.grid.cells().len());
+    let (frames, most) = (run.trace.events.len(), MOST_FRAME_CELLS / cells(run));
     if frames <= most {
         return Ok(());
     }

@@ -1,196 +1,135 @@
-/* global Board, Pen */
+/* global Panel, Pen, about, control, element, label, labels, scenes, select, unbroken */
 
-/** @typedef {{name: string, opensAt: number, legend: [kind: string, meaning: string][], runs: Run[]}} Scene */
-/**
- * @typedef {object} PageData
- * @property {string} title
- * @property {string} source
- * @property {Record<string, string>} labels
- * @property {Record<keyof Icons, string>} icons
- * @property {{heading: string, text: string, verbatim: boolean}[]} findings
- * @property {Scene[]} scenes
- */
+/** @typedef {{name: string, fault: number | null, legend: Legend, runs: Run[]}} Scene */
 
-/** @type {(selector: string, within?: ParentNode) => HTMLElement} */
-const select = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
-/** @type {(selector: string) => HTMLInputElement} */
-const control = (selector) => /** @type {HTMLInputElement} */ (select(selector));
+/** In play, the sprites arrive after this share of a frame's time. A single step takes so many milliseconds. */
+const GLIDE_SHARE = 0.5;
+const STEP_MS = 220;
 
-/** Text only ever enters the page as text. @type {(tag: string, ...content: (string | Node)[]) => HTMLElement} */
-const element = (tag, ...content) => {
-  const made = document.createElement(tag);
-  made.append(...content);
-  return made;
-};
+const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+const isNarrow = matchMedia("(max-width: 720px)");
 
-/** Keeps a position such as (3, 1) on one line. @type {(text: string) => string} */
-const unbroken = (text) => text.replace(/(\(\d+,) /g, "$1\u00a0");
-
-/** @type {PageData} */
-const data = JSON.parse(select("#data").textContent ?? "");
-/** @type {Icons} */
-const icons = { actor: new Path2D(data.icons.actor), piece: new Path2D(data.icons.piece), goal: new Path2D(data.icons.goal) };
-
-/** @param {ParentNode} root */
-function label(root) {
-  for (const node of root.querySelectorAll("[data-text]")) node.textContent = data.labels[node.getAttribute("data-text") ?? ""];
-  for (const node of root.querySelectorAll("[data-name]")) {
-    for (const name of ["title", "aria-label"]) node.setAttribute(name, data.labels[node.getAttribute("data-name") ?? ""]);
-  }
-}
-
-/** One run: its board, its numbers and its list of events. */
-class Panel {
-  /** @param {Run} run @param {(time: number) => void} goTo */
-  constructor(run, goTo) {
-    const template = /** @type {HTMLTemplateElement} */ (select("#run"));
-    this.root = /** @type {HTMLElement} */ (select("article", template.content).cloneNode(true));
-    this.run = run;
-    this.board = new Board(/** @type {HTMLCanvasElement} */ (select("canvas", this.root)), run, icons);
-    /** @type {number[] | null} */
-    this.search = null;
-    this.buttons = run.events.map(([time, caption]) => {
-      const button = element("button", unbroken(caption));
-      button.dataset.time = String(time);
-      button.tabIndex = -1;
-      button.onclick = () => goTo(time);
-      return button;
-    });
-    this.current = this.buttons[0];
-    for (const button of this.buttons) select(".events", this.root).append(element("li", button));
-    this.board.canvas.onpointermove = this.board.canvas.onpointerdown = (event) => this.point(event);
-    this.write(".label", run.label ?? "");
-    label(this.root);
-  }
-
-  /** @param {string} selector @param {string} text */
-  write(selector, text) {
-    const node = select(selector, this.root);
-    if (node.textContent !== text) node.textContent = text;
-  }
-
-  /** @param {number} cell @returns {string} */
-  position(cell) {
-    return `(${Math.floor(cell / this.run.cols)}, ${cell % this.run.cols})`;
-  }
-
-  /** @param {PointerEvent} event */
-  point(event) {
-    const cell = this.board.cellAt(event.offsetX, event.offsetY);
-    if (cell === null) return;
-    const found = this.search ? ` · ${data.labels.search}: ${this.search[cell] < 0 ? "–" : this.search[cell]}` : "";
-    this.write(".pointed", `${this.position(cell)} · ${data.labels.value}: ${this.run.values[cell]}${found}`);
-  }
-
-  /** @param {number} wanted The player's time, which may be past this run's end. @param {number} glide */
-  show(wanted, glide) {
-    const { run } = this;
-    const time = Math.min(wanted, run.steps.length - 1);
-    const event = run.events.findIndex(([at]) => at >= time);
-    const ending = time === run.steps.length - 1 ? run.events[run.events.length - 1] : null;
-    const search = control("#search").checked ? run.searches.findLast(([from]) => from <= time) : undefined;
-    this.search = search?.[1]?.split(",").map((value) => (value ? Number(value) : -1)) ?? null;
-    const marks = ending ? ending[3] : run.events[event][3];
-    this.board.draw({ time, event, glide: time < wanted ? 1 : glide, marks, search: this.search, zoomed: control("#zoom").checked });
-    this.board.canvas.setAttribute("aria-label", run.events[event][1]);
-    this.write(".time", String(time));
-    this.write(".position", this.position(run.steps[time][0]));
-    this.write(".gauge", String(run.steps[time][1]));
-    this.write(".caption", unbroken(run.events[event][1]));
-    this.write(".ending", unbroken(ending?.[1] ?? ""));
-    this.write(".pointed", !search ? "" : this.search ? `${data.labels.corner}: ${data.labels.search}` : data.labels.noSearch);
-    this.highlight(this.buttons[ending ? run.events.length - 1 : event]);
-  }
-
-  /** @param {HTMLElement} button */
-  highlight(button) {
-    if (button.hasAttribute("aria-current")) return;
-    this.current.removeAttribute("aria-current");
-    this.current.tabIndex = -1;
-    this.current = button;
-    button.setAttribute("aria-current", "step");
-    button.tabIndex = 0;
-    const list = select(".events", this.root);
-    list.scrollTop = (button.parentElement?.offsetTop ?? 0) - list.clientHeight / 3;
-  }
-}
-
-/** The clock that all panels follow. */
+/** The clock that all panels follow. It counts frames, since several may share a time. */
 class Player {
   constructor() {
     /** @type {Panel[]} */
     this.panels = [];
-    this.scene = data.scenes[0];
-    this.time = 0;
-    this.end = 0;
-    /** The pending animation frame, or 0 while paused. */
+    this.scene = scenes[0];
     this.frame = 0;
+    this.end = 0;
+    this.isPlaying = false;
+    /** The pending animation request, if any. */
+    this.request = 0;
+    this.resizing = new ResizeObserver(() => this.show());
   }
 
   /** @param {Scene} scene */
   open(scene) {
+    const { runs, legend, fault } = scene;
     this.scene = scene;
-    this.panels = scene.runs.map((run) => new Panel(run, (time) => this.goTo(time)));
-    this.end = Math.max(...scene.runs.map((run) => run.steps.length - 1));
+    this.panels = runs.map((run) => new Panel(run, legend, this));
+    this.end = Math.max(...runs.map((run) => run.frames.length - 1));
     select("#runs").replaceChildren(...this.panels.map((panel) => panel.root));
-    select("#runs").classList.toggle("pair", this.panels.length > 1);
-    select("#zoom-option").hidden = scene.runs[0].cols <= 10;
+    document.body.classList.toggle("pair", runs.length > 1);
+    select("#search-option").hidden = runs[0].searches.length === 0;
     control("#timeline").max = String(this.end);
+    select("#fault").hidden = fault === null;
+    select("#fault").style.setProperty("--share", String((fault ?? 0) / Math.max(1, this.end)));
+    this.placeLists();
     this.drawLegend();
-    this.goTo(scene.opensAt);
+    this.goTo(fault ?? 0);
+    // Numbers that cannot be read are worth a zoom only where there is something to follow.
+    const { view } = this.panels[0].board;
+    control("#zoom").checked = legend.digits > 0 && view.wholeCell < view.readable && (fault !== null || runs[0].frames[0][2].length > 0);
+    this.show();
+    this.resizing.disconnect();
+    for (const panel of this.panels) this.resizing.observe(panel.board.canvas);
+  }
+
+  /** Where a list of events would take room from the boards, it goes below the controls. */
+  placeLists() {
+    select("#lists").replaceChildren();
+    for (const { list, root } of this.panels) (this.panels.length > 1 || isNarrow.matches ? select("#lists") : root).append(list);
   }
 
   drawLegend() {
-    const entries = (this.scene?.legend ?? []).map(([kind, meaning]) => {
+    const { legend } = this.scene;
+    /** @type {(name: string, draw: (pen: Pen) => void) => HTMLElement} */
+    const entry = (name, draw) => {
       const canvas = Object.assign(document.createElement("canvas"), { width: 100, height: 100 });
-      new Pen(canvas, icons).symbol(kind);
-      return element("li", canvas, meaning);
-    });
-    select("#legend").replaceChildren(...entries);
+      draw(new Pen(canvas, legend));
+      return element("li", canvas, name);
+    };
+    select("#legend").replaceChildren(
+      ...legend.kinds.map((kind) =>
+        entry(kind.name, (pen) => (kind.fillsCell && !kind.isSprite ? pen.ground(kind, 0.6 * kind.largest, [0, 0], 0) : pen.shape(kind))),
+      ),
+      ...legend.marks.map(([mark, meaning]) => entry(meaning, (pen) => pen.mark(mark))),
+    );
   }
 
   /** @param {number} glide */
   show(glide = 1) {
-    control("#timeline").value = String(this.time);
-    for (const panel of this.panels) panel.show(this.time, glide);
+    control("#timeline").value = String(this.frame);
+    for (const panel of this.panels) panel.show(this.frame, prefersStill.matches ? 1 : glide);
+    select("#zoom-option").hidden = !this.panels[0].board.view.canZoom;
   }
 
-  /** @param {number} time */
-  goTo(time) {
-    this.schedule(null);
-    this.time = Math.max(0, Math.min(time, this.end));
+  /** @param {number | null} cell The cell to keep in view, or `null` to follow the run again. */
+  zoomTo(cell) {
+    for (const { board } of this.panels) board.pinned = cell;
+    if (cell !== null) control("#zoom").checked = true;
+    this.show();
+  }
+
+  /** @param {number} frame */
+  goTo(frame) {
+    this.schedule(null, false);
+    this.frame = Math.max(0, Math.min(frame, this.end));
     this.show();
   }
 
   /** @param {-1 | 1} way */
   goToEvent(way) {
-    const times = this.scene.runs.flatMap((run) => run.events.map(([time]) => time * way));
-    this.goTo(way * times.reduce((best, time) => (time > this.time * way ? Math.min(best, time) : best), Infinity));
+    const frames = this.scene.runs.flatMap((run) => run.events.map(([frame]) => frame * way));
+    this.goTo(way * frames.reduce((best, frame) => (frame > this.frame * way ? Math.min(best, frame) : best), Infinity));
   }
 
-  /** @param {FrameRequestCallback | null} tick `null` pauses. */
-  schedule(tick) {
-    cancelAnimationFrame(this.frame);
-    this.frame = tick ? requestAnimationFrame(tick) : 0;
-    select("#play").classList.toggle("playing", tick !== null);
-    for (const name of ["title", "aria-label"]) select("#play").setAttribute(name, data.labels[tick ? "pause" : "play"]);
+  step() {
+    if (this.frame === this.end || prefersStill.matches) return this.goTo(this.frame + 1);
+    const began = performance.now();
+    const tick = () => {
+      const glide = Math.min(1, (performance.now() - began) / STEP_MS);
+      this.show(glide);
+      this.schedule(glide < 1 ? tick : null, false);
+    };
+    this.frame++;
+    tick();
+  }
+
+  /** @param {FrameRequestCallback | null} tick @param {boolean} isPlaying */
+  schedule(tick, isPlaying) {
+    cancelAnimationFrame(this.request);
+    this.request = tick ? requestAnimationFrame(tick) : 0;
+    this.isPlaying = isPlaying;
+    select("#play").classList.toggle("playing", isPlaying);
+    for (const name of ["title", "aria-label"]) select("#play").setAttribute(name, labels[isPlaying ? "pause" : "play"]);
   }
 
   toggle() {
-    if (this.frame) return this.goTo(this.time);
-    const glides = !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    let [clock, before] = [this.time === this.end ? 0 : this.time, performance.now()];
+    if (this.isPlaying) return this.goTo(this.frame);
+    let [clock, before] = [this.frame === this.end ? 0 : this.frame, performance.now()];
     /** @type {FrameRequestCallback} */
     const tick = (now) => {
       clock += (Math.max(0, Math.min(now - before, 250)) / 1000) * Number(control("#speed").value);
       before = now;
       if (clock >= this.end) return this.goTo(this.end);
-      const moved = this.time !== Math.ceil(clock);
-      this.time = Math.ceil(clock);
-      if (glides || moved) this.show(glides ? Math.min(1, 2.5 * (clock - this.time + 1)) : 1);
-      this.schedule(tick);
+      const moved = this.frame !== Math.ceil(clock);
+      this.frame = Math.ceil(clock);
+      if (moved || !prefersStill.matches) this.show(Math.min(1, (clock - this.frame + 1) / GLIDE_SHARE));
+      this.schedule(tick, true);
     };
-    this.schedule(tick);
+    this.schedule(tick, true);
   }
 }
 
@@ -199,10 +138,11 @@ function listen(player) {
   /** @type {Record<string, () => void>} */
   const actions = {
     first: () => player.goTo(0),
-    back: () => player.goTo(player.time - 1),
+    back: () => player.goTo(player.frame - 1),
     play: () => player.toggle(),
-    step: () => player.goTo(player.time + 1),
+    step: () => player.step(),
     last: () => player.goTo(player.end),
+    fault: () => player.goTo(player.scene.fault ?? 0),
   };
   for (const [id, action] of Object.entries(actions)) select(`#${id}`).onclick = action;
   /** @type {Record<string, () => void>} Physical keys, which a Korean input method leaves alone. */
@@ -215,45 +155,61 @@ function listen(player) {
     BracketLeft: () => player.goToEvent(-1),
     BracketRight: () => player.goToEvent(1),
     KeyS: () => select("#search").click(),
+    KeyZ: () => select("#zoom").click(),
   };
-  document.onkeydown = (event) => {
-    const ownsKey = /** @type {Element} */ (event.target).matches(event.code === "Space" ? "button, select, [type=checkbox]" : "select");
-    if (ownsKey || event.ctrlKey || event.metaKey || event.altKey || !keys[event.code]) return;
-    event.preventDefault();
-    keys[event.code]();
+  // The keys are the player's whichever control was used last. Only a text that scrolls keeps them.
+  document.onkeydown = document.onkeyup = (event) => {
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (target.matches("pre[tabindex]") || event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = event.code === "Enter" && target.matches("[type=checkbox]") ? () => target.click() : keys[event.code];
+    if (action) event.preventDefault();
+    if (event.type === "keydown") action?.();
   };
   select("#timeline").oninput = () => player.goTo(Number(control("#timeline").value));
-  select("#search").onchange = select("#zoom").onchange = window.onresize = () => player.show();
-  select("#scene").onchange = () => player.open(data.scenes[Number(control("#scene").value)]);
+  select("#search").onchange = () => player.show();
+  select("#zoom").onchange = () => player.zoomTo(null);
+  select("#scene").onchange = () => player.open(scenes[Number(control("#scene").value)]);
+  isNarrow.onchange = () => player.placeLists();
+}
+
+function showFindings() {
+  for (const { heading, text, form } of about.findings) {
+    const isVerbatim = form === "verbatim" || form === "leading";
+    const body = isVerbatim ? element("pre", text.trim() ? text : element("i", labels.nothing)) : element("p", unbroken(text));
+    const box = Object.assign(element("div", element("h2", heading), body), { className: form });
+    if (form !== "verbatim") select("#findings").append(element("div"));
+    select("#findings > :last-child").append(box);
+    // A text that does not fit can take the focus, so that the keys scroll it.
+    const overflows = () => body.scrollWidth > body.clientWidth || body.scrollHeight > body.clientHeight;
+    new ResizeObserver(() => (overflows() ? body.setAttribute("tabindex", "0") : body.removeAttribute("tabindex"))).observe(body);
+  }
 }
 
 function start() {
-  const player = new Player();
   label(document);
-  select("#title").textContent = data.title;
-  select("#source").textContent = data.source;
-  select("#summary").textContent = data.scenes[0]?.name ?? "";
-  select("#scene").append(...data.scenes.map((scene, index) => new Option(scene.name, String(index))));
-  select(data.scenes.length > 1 ? "#summary" : "#scene").hidden = true;
-  for (const { heading, text, verbatim } of data.findings) {
-    select("#findings").append(element("div", element("h2", heading), element(verbatim ? "pre" : "p", verbatim ? text : unbroken(text))));
-  }
+  select("#title").textContent = about.title;
+  select("#source").textContent = about.source;
+  select("#summary").textContent = scenes[0]?.name ?? "";
+  select("#scene").append(...scenes.map((scene, index) => new Option(scene.name, String(index))));
+  select("#scene").hidden = scenes.length < 2;
+  select("#summary").hidden = scenes.length !== 1;
+  select("#player").hidden = scenes.length === 0;
+  document.body.classList.toggle("report", about.findings.length > 0 && scenes.length > 0);
+  showFindings();
+  const player = scenes.length > 0 ? new Player() : null;
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
   /** @param {boolean} [dark] Toggles when left out. */
   const setTheme = (dark) => {
     document.documentElement.classList.toggle("dark", dark);
-    player.drawLegend();
-    player.show();
+    player?.drawLegend();
+    player?.show();
   };
-  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  document.documentElement.classList.toggle("dark", prefersDark.matches);
   prefersDark.onchange = () => setTheme(prefersDark.matches);
   select("#theme").onclick = () => setTheme();
-  setTheme(prefersDark.matches);
-  if (data.scenes.length === 0) {
-    for (const part of ["#summary", "footer"]) select(part).hidden = true;
-    return;
-  }
+  if (!player) return;
   listen(player);
-  player.open(data.scenes[0]);
+  player.open(scenes[0]);
 }
 
 start();

@@ -1,124 +1,101 @@
-//! One figure's grid, drawn with 100 units to a cell.
+//! One figure's board, drawn with 100 units to a cell.
 
-use crate::grid::Pos;
-use crate::scene::Key;
-use crate::scene::{Look, Mark, Trace};
-use std::ops::RangeInclusive;
+use super::symbols::{self, centre};
+use super::window::Window;
+use crate::grid::{Grid, Pos};
+use crate::scene::frame::Role;
+use crate::scene::legend::Legend;
+use crate::scene::still::Still;
+use crate::scene::{Figure, Mark, Scene, Tile};
+use std::collections::{BTreeMap, HashSet};
 
-/// Cells smaller than this, in pixels, are too small for a number.
-const READABLE: f64 = 12.0;
+/// The earlier walks that stay as a faint trail. More would bury the route, so only the last figure has them all.
+const TRAIL_WALKS: usize = 4;
+/// Heat has so many shades, each of which is one path.
+const SHADES: i64 = 12;
 
-/// The grid as the first event begins, with the routes of all and the marks of the last.
-pub(super) fn draw(trace: &Trace, events: &RangeInclusive<usize>, cell: f64) -> String {
-    let (grid, last) = (&trace.grid, &trace.events[*events.end()]);
-    let looks = trace.looks_at(trace.since(*events.start()));
-    let with_look = |look| grid.positions().zip(&looks).filter(move |&(_, &has)| has == look).map(|(pos, _)| pos);
-    let (width, height) = (100 * grid.cols(), 100 * grid.rows());
-    let reachable = last.marks.iter().filter(|mark| mark.0 == Mark::Reachable).map(|mark| mark.1);
-    let reachable = reachable.filter(|&pos| looks[grid.offset(pos)] != Look::Wall);
+pub(super) fn draw(scene: &Scene, legend: &Legend, still: Still, window: &Window) -> String {
+    let (tiles, (shown, told)) = (scene.tiles_at(still.shown), still.frames(scene));
+    let cells: Vec<Pos> = tiles.positions().filter(|&pos| window.contains(pos)).collect();
+    let (width, height) = (100 * tiles.cols(), 100 * tiles.rows());
     let mut svg = format!("<rect class=\"floor\" width=\"{width}\" height=\"{height}\"/>");
-    svg += &squares("wall", with_look(Look::Wall), 0);
-    if cell >= READABLE {
-        let across = (1..grid.rows()).map(|row| format!("M0 {}h{width}", 100 * row));
-        let down = (1..grid.cols()).map(|col| format!("M{} 0v{height}", 100 * col));
+    let marks = |is_ground: bool| -> String {
+        let marks = told.marks.iter().filter(|marked| (marked.0 == Mark::Reachable) == is_ground);
+        let each = marks.flat_map(|(mark, _, cells)| cells.iter().map(|&pos| (*mark, pos)));
+        each.filter(|&(_, pos)| window.contains(pos)).map(|(mark, pos)| symbols::mark(mark, pos)).collect()
+    };
+    svg += &marks(true);
+    svg += &grounds(&tiles, &cells, legend, window.shows_shapes());
+    if window.shows_shapes() {
+        let across = window.rows.clone().skip(1).map(|row| format!("M0 {}h{width}", 100 * row));
+        let down = window.cols.clone().skip(1).map(|col| format!("M{} 0v{height}", 100 * col));
         svg += &format!("<path class=\"lines\" d=\"{}\"/>", across.chain(down).collect::<String>());
-        svg.extend(reachable.map(|pos| at(Key::Mark(Mark::Reachable), pos)));
-    } else {
-        svg += &squares("reachable", reachable, 0);
-        svg += &squares("target", with_look(Look::Target), 15);
-        svg += &squares("soft", with_look(Look::Passable), 35);
     }
-    let pen = (230.0 / cell).max(9.0);
-    svg += &line("trail", trace.events[..*events.start()].iter().flat_map(|event| &event.path), pen);
-    svg += &line("route", trace.events[events.clone()].iter().flat_map(|event| &event.path), pen);
-    let from = trace.events[*events.start()].path[0];
-    svg.extend(trace.goal.filter(|&goal| goal != from).map(|goal| match looks[grid.offset(goal)] {
-        Look::Plain => at(Key::Goal, goal),
-        _ => format!(
-            "<use class=\"goal\" href=\"#goal\" transform=\"translate({} {}) scale(.4)\"/>",
-            100 * goal.col + 66,
-            100 * goal.row
-        ),
+    let pen = (200.0 / window.cell).max(8.0);
+    let walks = scene.frames[..still.told].iter().rev().filter(|frame| frame.role == Role::Arrival);
+    let walks = walks.take(if still.told + 1 == scene.frames.len() { usize::MAX } else { TRAIL_WALKS });
+    let trail: String = walks.flat_map(|frame| &frame.routes).map(|route| line(route)).collect();
+    svg.extend((!trail.is_empty()).then(|| format!("<path class=\"trail\" stroke-width=\"{pen:.0}\" d=\"{trail}\"/>")));
+    svg.extend(told.routes.iter().filter_map(|route| arrow(route, pen)));
+    let covered: HashSet<Pos> = shown.sprites.iter().flat_map(|sprite| &sprite.cells).copied().collect();
+    let values = || cells.iter().filter_map(|&pos| Some((pos, tiles[pos].value.filter(|_| window.shows_numbers)?)));
+    svg.extend(cells.iter().filter_map(|&pos| {
+        let kind = tiles[pos].kind.filter(|kind| window.shows_shapes() && !kind.figure.fills_cell())?;
+        Some(symbols::shape(legend.index(kind)?, pos))
     }));
-    for (pos, &look) in
-        grid.positions().zip(&looks).filter(|&(pos, &look)| look != Look::Plain && pos != from && cell >= READABLE)
-    {
-        let (key, long) = (Key::Look(look), if grid[pos] > 99 { " long" } else { "" });
-        let value = if grid[pos] > 9999 { "…".to_owned() } else { grid[pos].to_string() };
-        svg += &format!(
-            "{}<text class=\"on-{}{long}\" x=\"{}\" y=\"{}\">{value}</text>",
-            at(key, pos),
-            key.class(),
-            100 * pos.col + 49,
-            100 * pos.row + 65
-        );
+    let in_the_open = values().filter(|(pos, _)| !covered.contains(pos));
+    svg.extend(in_the_open.map(|(pos, value)| symbols::number(value, tiles[pos].kind, pos)));
+    svg += &marks(false);
+    for sprite in shown.sprites.iter().rev().filter(|sprite| sprite.cells.iter().any(|&pos| window.contains(pos))) {
+        svg.extend(legend.index(sprite.kind).map(|index| symbols::sprite(index, sprite, window.shows_numbers)));
     }
-    svg.extend(last.marks.iter().filter(|mark| mark.0 != Mark::Reachable).map(|&(mark, pos)| at(Key::Mark(mark), pos)));
-    let every = (events.end() - events.start()) / 60 + 1;
-    svg.extend(
-        trace.events[events.clone()]
-            .iter()
-            .rev()
-            .step_by(every)
-            .filter_map(|event| Some(arrow_head(*event.path.last_chunk()?, pen))),
-    );
-    let scale = (22.0 / cell).max(1.0);
-    let corner = |index: usize| 100.0 * index as f64 + 50.0 - 50.0 * scale;
-    svg + &format!(
-        "<g transform=\"translate({:.0} {:.0}) scale({scale:.2})\"><circle class=\"floor\" cx=\"50\" cy=\"50\" r=\"44\"/>{}</g>",
-        corner(from.col),
-        corner(from.row),
-        symbol(Key::Actor, 0, 0),
-    )
+    let under_sprites = values().filter(|(pos, _)| covered.contains(pos));
+    svg.extend(under_sprites.map(|(pos, value)| symbols::covered_number(value, pos)));
+    // A tiny sprite gets a ring, since a larger one would hide its neighbours.
+    svg.extend(shown.head().filter(|_| !window.shows_shapes()).map(centre).map(|(x, y)| {
+        format!("<circle class=\"route\" cx=\"{x}\" cy=\"{y}\" r=\"{:.0}\" stroke-width=\"{pen:.0}\"/>", 5.0 * pen)
+    }));
+    svg
 }
 
-fn at(key: Key, pos: Pos) -> String {
-    symbol(key, 100 * pos.col, 100 * pos.row)
-}
-
-pub(super) fn symbol(key: Key, x: usize, y: usize) -> String {
-    let class = key.class();
-    match key {
-        Key::Actor | Key::Goal => format!("<use class=\"{class}\" href=\"#{class}\" x=\"{x}\" y=\"{y}\"/>"),
-        Key::Look(Look::Target | Look::Passable) => {
-            format!("<use class=\"{class}\" href=\"#piece\" x=\"{x}\" y=\"{y}\"/>")
-        }
-        Key::Look(_) => String::new(),
-        Key::Mark(Mark::Reachable) => format!(
-            "<path class=\"reachable\" d=\"M{x} {y}m3 3h94v94h-94z\"/><circle class=\"dot\" cx=\"{}\" cy=\"{}\" r=\"7\"/>",
-            x + 15,
-            y + 85
-        ),
-        Key::Mark(Mark::Cause) => {
-            format!("<path class=\"cause\" d=\"M{x} {y}m7 7h86v86h-86zl18 18m50 50l18 18m0-86l-18 18m-50 50l-18 18\"/>")
-        }
-        Key::Mark(_) => {
-            format!("<rect class=\"{class}\" x=\"{}\" y=\"{}\" width=\"88\" height=\"88\" rx=\"16\"/>", x + 6, y + 6)
-        }
+/// The tiles that are plain squares, as one path for each kind and shade. On a tiny board, shapes are squares too.
+fn grounds(tiles: &Grid<Tile>, cells: &[Pos], legend: &Legend, shows_shapes: bool) -> String {
+    let shade_of = |pos: Pos| {
+        let index = legend.index(tiles[pos].kind.filter(|kind| kind.figure.fills_cell() || !shows_shapes)?)?;
+        let entry = &legend.kinds[index];
+        let heat = tiles[pos].value.filter(|_| entry.kind.figure == Figure::Heat).unwrap_or(0).max(0);
+        Some((index, SHADES * i64::from(heat) / i64::from(entry.largest.unwrap_or(1).max(1))))
+    };
+    let mut paths = BTreeMap::<_, String>::new();
+    for strip in cells.chunk_by(|&one, &next| one.row == next.row && shade_of(one) == shade_of(next)) {
+        let Some(shade) = shade_of(strip[0]) else { continue };
+        let (x, y, length) = (100 * strip[0].col, 100 * strip[0].row, 100 * strip.len());
+        *paths.entry(shade).or_default() += &format!("M{x} {y}h{length}v100H{x}z");
     }
+    let paths = paths.into_iter().map(|((index, shade), path)| {
+        let kind = legend.kinds[index].kind;
+        let opacity = kind.figure.opacity(shade as f64 / SHADES as f64);
+        format!("<path class=\"{}\" opacity=\"{opacity:.2}\" d=\"{path}\"/>", kind.colour.name())
+    });
+    paths.collect()
 }
 
-fn squares(class: &str, cells: impl Iterator<Item = Pos>, inset: usize) -> String {
-    let side = 100 - 2 * inset;
-    let outline: String = cells
-        .map(|pos| format!("M{} {}h{side}v{side}h-{side}z", 100 * pos.col + inset, 100 * pos.row + inset))
-        .collect();
-    format!("<path class=\"{class}\" d=\"{outline}\"/>")
+fn line(cells: &[Pos]) -> String {
+    let points = cells.iter().map(|&pos| centre(pos)).map(|(x, y)| format!("{x} {y}"));
+    format!("M{}", points.collect::<Vec<_>>().join(" "))
 }
 
-fn line<'a>(class: &str, cells: impl Iterator<Item = &'a Pos>, pen: f64) -> String {
-    let mut points: Vec<String> = cells.map(|pos| format!("{},{}", 100 * pos.col + 50, 100 * pos.row + 50)).collect();
-    points.dedup();
-    format!("<polyline class=\"{class}\" stroke-width=\"{pen:.0}\" points=\"{}\"/>", points.join(" "))
-}
-
-/// Points into the last cell from its edge, so that the cell's value stays readable.
-fn arrow_head([from, to]: [Pos; 2], pen: f64) -> String {
-    let centre = |pos: Pos| (100.0 * pos.col as f64 + 50.0, 100.0 * pos.row as f64 + 50.0);
-    let ((x0, y0), (x, y)) = (centre(from), centre(to));
-    let angle = (y - y0).atan2(x - x0).to_degrees();
-    format!(
-        "<path class=\"actor\" transform=\"translate({x} {y}) rotate({angle:.0}) translate(-30) scale({:.1})\" d=\"M0 0l-3.4-2v4z\"/>",
-        pen
-    )
+/// The head points into the last cell from its edge, so that what is in the cell stays readable.
+fn arrow(route: &[Pos], pen: f64) -> Option<String> {
+    let [(x0, y0), (x, y)] = route.last_chunk()?.map(centre);
+    let angle = (y - y0).atan2(x - x0);
+    let back = |length: f64| format!("{:.0} {:.0}", x - length * angle.cos(), y - length * angle.sin());
+    Some(format!(
+        "<path class=\"route\" stroke-width=\"{pen:.0}\" d=\"{} {}\"/>\
+         <path class=\"blue\" transform=\"translate({}) rotate({:.0}) scale({pen:.0})\" d=\"M0 0l-3.4-2v4z\"/>",
+        line(&route[..route.len() - 1]),
+        back(60.0),
+        back(38.0),
+        angle.to_degrees(),
+    ))
 }

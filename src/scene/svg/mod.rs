@@ -1,94 +1,103 @@
-//! A trace as a sheet of numbered figures.
+//! A run as a sheet of numbered figures.
 
 mod board;
+mod symbols;
+mod window;
 
-use super::{GOAL_ICON, Key, Run};
+use super::legend::Legend;
+use super::still::Still;
+use super::{Run, Scene};
 use crate::lang::{Lang, tr};
-use crate::scene::Look;
 use crate::typeset;
 use html_escape::encode_text;
-use std::ops::RangeInclusive;
+use window::Window;
 
 const WIDTH: f64 = 920.0;
 const MARGIN: f64 = 24.0;
 const GUTTER: f64 = 22.0;
+const FULL_WIDTH: f64 = WIDTH - 2.0 * MARGIN;
 /// Room for the row and column numbers.
-const AXIS: f64 = 16.0;
+const AXIS: f64 = 20.0;
 const LINE: f64 = 18.0;
 /// The width of one column of caption text; Hangul takes two.
-const LETTER: f64 = 6.7;
+const LETTER: f64 = 6.9;
 
 pub(crate) fn render(run: &Run, lang: Lang) -> String {
-    let size = run.trace.grid.cols().max(run.trace.grid.rows());
-    let (across, most) = match size {
-        0..=6 => (4, 24),
-        7..=12 => (3, 18),
-        13..=30 => (2, 12),
-        _ => (1, 4),
+    let scene = &*run.trace.scene();
+    let legend = Legend::of([scene]);
+    let (across, most) = match (scene.tiles.cols(), scene.tiles.rows()) {
+        (0..=6, 0..=12) if legend.digits <= 4 => (4, 24),
+        (0..=12, 0..=12) if legend.digits <= 3 => (3, 18),
+        (0..=8, _) => (3, 12),
+        _ => (2, 12),
     };
-    let width = (WIDTH - 2.0 * MARGIN - GUTTER * (across - 1) as f64) / across as f64;
-    let (mut body, mut top) = heading(run, lang);
-    for (row, spans) in spans(run.trace.events.len(), most).chunks(across).enumerate() {
-        let figures = spans.iter().enumerate().map(|(col, span)| {
-            let (figure, height) = figure(run, row * across + col + 1, span, width, lang);
-            (
-                format!(
-                    "<g transform=\"translate({:.1} {top:.1})\">{figure}</g>\n",
-                    MARGIN + col as f64 * (width + GUTTER)
-                ),
-                height,
-            )
-        });
-        let (figures, heights): (String, Vec<f64>) = figures.unzip();
-        body += &figures;
-        top += heights.into_iter().fold(0.0, f64::max) + GUTTER;
+    let width = (FULL_WIDTH - GUTTER * (across - 1) as f64) / across as f64;
+    let (all, stills) = chosen(scene, most);
+    let (mut body, mut top) = heading(run, &legend, (stills.len(), all), lang);
+    let (mut left, mut bottom) = (0.0, top);
+    for still in stills {
+        let window = Window::of(scene, still, legend.digits, width - AXIS, FULL_WIDTH - AXIS);
+        let width = if window.cell * window.cols.len() as f64 > width { FULL_WIDTH } else { width };
+        if left + width > FULL_WIDTH + 1.0 {
+            (left, top) = (0.0, bottom);
+        }
+        let (figure, height) = figure(scene, &legend, still, &window, width, lang);
+        body += &format!("<g transform=\"translate({:.1} {top:.1})\">{figure}</g>\n", MARGIN + left);
+        (left, bottom) = (left + width + GUTTER, bottom.max(top + height + GUTTER));
     }
-    let story = run.story();
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{top:.0}" viewBox="0 0 {WIDTH} {top:.0}" role="img" lang="{code}">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{bottom:.0}" viewBox="0 0 {WIDTH} {bottom:.0}" role="img" lang="{code}">
 <title>{title}</title>
 <style>{style}</style>
-<defs><path id="actor" d="{actor}"/><path id="piece" d="{piece}"/><path id="goal" d="{GOAL_ICON}"/></defs>
+<defs>{shapes}</defs>
 <rect class="paper" width="100%" height="100%" rx="12"/>
 {body}</svg>
 "#,
         code = lang.code(),
-        title = encode_text(&format!("{} ({})", run.title(lang), run.summary(lang))),
+        title = encode_text(&format!("{} ({})", run.title(lang), run.summary('×', lang))),
         style = include_str!("sheet.css"),
-        actor = story.actor_icon,
-        piece = story.piece_icon,
+        shapes = symbols::definitions(&legend),
     )
 }
 
-/// The events of each figure: one each if they fit, else even shares. The end has its own.
-fn spans(events: usize, most: usize) -> Vec<RangeInclusive<usize>> {
-    let between = events - 2;
-    let figures = between.min(most - 1);
-    let shares = (0..figures).map(|index| 1 + index * between / figures..=(index + 1) * between / figures);
-    (between == 0).then_some(0..=0).into_iter().chain(shares).chain([events - 1..=events - 1]).collect()
+/// How many events there are to draw, and at most `most` of them. The first half follow one another, so that a
+/// reader sees the rules at work; the rest are spread up to the last two.
+fn chosen(scene: &Scene, most: usize) -> (usize, Vec<Still>) {
+    let mut stills = scene.stills();
+    // The first walk shows the starting board already.
+    if stills.get(1).is_some_and(|still| still.shown == 0) {
+        stills.remove(0);
+    }
+    let all = stills.len();
+    if all <= most {
+        return (all, stills);
+    }
+    let (opening, spread) = (most / 2, most - most / 2 - 1);
+    let later = (1..=spread).map(|nth| opening - 1 + nth * (all - 1 - opening) / spread);
+    (all, (0..opening).chain(later).chain([all - 1]).map(|index| stills[index]).collect())
 }
 
-fn heading(run: &Run, lang: Lang) -> (String, f64) {
-    let (title, summary) = (run.title(lang), run.summary(lang).replacen('x', "×", 1));
+fn heading(run: &Run, legend: &Legend, (drawn, all): (usize, usize), lang: Lang) -> (String, f64) {
+    let mut summary = run.summary('×', lang);
+    if drawn < all {
+        summary += &tr!(lang, " · 장면 {all}개 중 {drawn}개", " · {drawn} of {all} frames");
+    }
     let mut svg = format!(
         "<text x=\"{MARGIN}\" y=\"44\"><tspan class=\"title\">{}</tspan><tspan class=\"soft\" dx=\"14\">{}</tspan></text>\n",
-        encode_text(&title),
+        encode_text(&run.title(lang)),
         encode_text(&summary),
     );
+    let kinds = legend.kinds.iter().enumerate().map(|(index, entry)| (symbols::key(index, entry), entry.kind.name));
+    let marks = legend.marks.iter().map(|&(mark, meaning)| (symbols::mark(mark, Default::default()), meaning));
     let (mut left, mut top) = (MARGIN, 60.0);
-    for (key, meaning) in run.legend(lang) {
-        let width = 44.0 + typeset::width(meaning) as f64 * LETTER;
+    for (symbol, meaning) in kinds.chain(marks) {
+        let width = 44.0 + typeset::width(meaning.get(lang)) as f64 * LETTER;
         if left + width > WIDTH {
             (left, top) = (MARGIN, top + 28.0);
         }
-        let icon = if matches!(key, Key::Look(Look::Wall)) {
-            "<rect class=\"wall\" width=\"100\" height=\"100\"/>".to_owned()
-        } else {
-            board::symbol(key, 0, 0)
-        };
         svg += &format!(
-            "<g transform=\"translate({left:.0} {top})\"><g transform=\"scale(.22)\">{icon}</g><text class=\"soft\" x=\"28\" y=\"16\">{}</text></g>\n",
-            encode_text(meaning),
+            "<g transform=\"translate({left:.0} {top})\"><g transform=\"scale(.22)\">{symbol}</g><text class=\"soft\" x=\"28\" y=\"16\">{}</text></g>\n",
+            encode_text(meaning.get(lang)),
         );
         left += width;
     }
@@ -96,49 +105,52 @@ fn heading(run: &Run, lang: Lang) -> (String, f64) {
 }
 
 /// A figure, and its height.
-fn figure(run: &Run, number: usize, span: &RangeInclusive<usize>, width: f64, lang: Lang) -> (String, f64) {
-    let (trace, first, last) = (&run.trace, *span.start(), *span.end());
-    let (rows, cols) = (trace.grid.rows(), trace.grid.cols());
-    let cell = (width - AXIS) / cols.max(rows) as f64;
-    let gauge = match [trace.since(first), trace.events[last].time]
-        .map(|time| trace.steps[time as usize].gauge.unwrap_or_default().1)
-    {
-        [before, after] if before == after => after.to_string(),
-        [before, after] => format!("{before}→{after}"),
-    };
+fn figure(scene: &Scene, legend: &Legend, still: Still, window: &Window, width: f64, lang: Lang) -> (String, f64) {
+    let (number, span) = (still.number.to_string(), still.span(scene, lang));
+    let badge = 14 + 8 * number.len();
     let mut svg = format!(
-        "<circle class=\"badge\" cx=\"11\" cy=\"10\" r=\"11\"/><text class=\"on-badge\" x=\"11\" y=\"14.5\">{number}</text>\
-         <text class=\"strong\" x=\"29\" y=\"15\">{}</text><text class=\"soft\" x=\"{width:.0}\" y=\"15\" text-anchor=\"end\">{} {gauge}</text>",
-        run.span(first, last, lang),
-        encode_text(run.story().gauge.get(lang)),
+        "<rect class=\"blue\" y=\"-1\" width=\"{badge}\" height=\"22\" rx=\"11\"/><text class=\"on-badge\" x=\"{}\" y=\"14.5\">{number}</text>\
+         <text class=\"strong\" x=\"{}\" y=\"15\">{}</text>",
+        badge / 2,
+        badge + 7,
+        encode_text(&span),
     );
-    let top = 26.0 + AXIS;
-    let every = if cell >= 16.0 { 1 } else { 10 };
-    let middle = |index: usize| (index as f64 + 0.5) * cell;
-    for col in (0..cols).step_by(every) {
-        svg += &format!("<text class=\"axis\" x=\"{:.1}\" y=\"{}\">{col}</text>", AXIS + middle(col), top - 4.0);
-    }
-    for row in (0..rows).step_by(every) {
-        svg += &format!("<text class=\"axis\" x=\"6\" y=\"{:.1}\">{row}</text>", top + middle(row) + 3.5);
-    }
-    svg += &format!(
-        "<g class=\"board\" transform=\"translate({AXIS} {top}) scale({:.5})\">{}</g>",
-        cell / 100.0,
-        board::draw(trace, span, cell)
-    );
-    let mut caption = trace.events[last].caption.clone();
-    if first < last {
-        caption = tr!(
-            lang,
-            "장면 {events}개를 한 그림에 그렸습니다(격자는 첫 장면 기준). 마지막 장면: {caption}",
-            "{events} events in one figure, with the cells as they were before the first. The last: {caption}",
-            events = last - first + 1
+    let (mut caption, gauges) = (scene.frames[still.told].caption.clone(), still.gauges(scene, "→", lang));
+    if (typeset::width(&span) + typeset::width(&gauges) + 3) as f64 * LETTER + badge as f64 <= width {
+        svg += &format!(
+            "<text class=\"soft\" x=\"{width:.0}\" y=\"15\" text-anchor=\"end\">{}</text>",
+            encode_text(&gauges)
         );
+    } else {
+        caption += &format!(" ({gauges})");
     }
-    let mut bottom = top + rows as f64 * cell + 4.0;
+    let top = 42.0;
+    let (height, wide) = (window.rows.len() as f64 * window.cell, window.cols.len() as f64 * window.cell);
+    svg += &axes(window, scene.style.first_index, top);
+    svg += &format!(
+        "<svg class=\"board\" x=\"{AXIS}\" y=\"{top}\" width=\"{wide:.1}\" height=\"{height:.1}\" viewBox=\"{} {} {} {}\">{}</svg>",
+        100 * window.cols.start,
+        100 * window.rows.start,
+        100 * window.cols.len(),
+        100 * window.rows.len(),
+        board::draw(scene, legend, still, window)
+    );
+    let mut bottom = top + height + 4.0;
     for line in typeset::lines(&caption, (width / LETTER) as usize) {
         bottom += LINE;
         svg += &format!("<text y=\"{bottom:.1}\">{}</text>", encode_text(&line));
     }
     (svg, bottom + 4.0)
+}
+
+fn axes(window: &Window, first_index: usize, top: f64) -> String {
+    let every = [1, 2, 5].into_iter().find(|&step| step as f64 * window.cell >= 19.0).unwrap_or(10);
+    let ticks = |range: std::ops::Range<usize>| {
+        let is_only = range.len() < every;
+        let all = range.enumerate().map(|(nth, index)| (nth, (nth as f64 + 0.5) * window.cell, index + first_index));
+        all.filter(move |&(nth, _, number)| if is_only { nth == 0 } else { number % every == 0 })
+    };
+    let tick = |x: f64, y: f64, number| format!("<text class=\"axis\" x=\"{x:.1}\" y=\"{y:.1}\">{number}</text>");
+    let cols = ticks(window.cols.clone()).map(|(_, at, number)| tick(AXIS + at, top - 4.0, number));
+    cols.chain(ticks(window.rows.clone()).map(|(_, at, number)| tick(8.0, top + at + 3.5, number))).collect()
 }
