@@ -206,6 +206,10 @@ impl<T: Copy> Grid<T> {
         self.cells.chunks_exact(self.cols)
     }
 
+    pub(crate) fn lines_mut(&mut self) -> std::slice::ChunksExactMut<'_, T> {
+        self.cells.chunks_exact_mut(self.cols)
+    }
+
     /// Where `pos` stands in [`Self::cells`].
     pub(crate) fn offset(&self, pos: Pos) -> usize {
         pos.row * self.cols + pos.col
@@ -309,6 +313,8 @@ pub enum GridError {
         /// How many cells hold the marker.
         found: usize,
     },
+    /// The problem has no cases of type [`Grid`]. [`Problem::cases`](crate::Problem::cases) serves every problem.
+    NoGrid,
 }
 
 impl GridError {
@@ -321,6 +327,7 @@ impl GridError {
                 "each side of a grid must be from 1 to {MAX_SIZE}"
             ),
             Self::Ragged { row } => tr!(lang, "{row}행의 길이가 0행과 다릅니다", "row {row} is not as long as row 0"),
+            Self::NoGrid => tr!(lang, "이 문제의 입력은 `Grid` 하나로 나타낼 수 없습니다", "an input of this problem is more than a `Grid`"),
             Self::NotSquare => tr!(lang, "행과 열의 수가 같아야 합니다", "the grid needs as many rows as columns"),
             Self::Value { at, max } => tr!(lang, "{at} 칸의 값이 {max}보다 큽니다", "the value at {at} is above {max}"),
             Self::Start { marker, found } => tr!(

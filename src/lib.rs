@@ -1,14 +1,13 @@
-//! Exact, fast solvers for three grid-search practice problems: [`Problem::SHARK`],
-//! [`Problem::BATTLEFIELD`] and [`Problem::SPRINT`].
+//! Exact, fast solvers for eighteen grid problems that coding-test candidates practise on. See [`Problem`].
 //!
 //! ```
 //! use gridrun::{Grid, Problem};
 //!
-//! // From text, tidy or not:
-//! let cases = Problem::SHARK.parse("3\n0 0 0\n6 9 2\n1 0 1\n")?;
-//! assert_eq!(Problem::SHARK.solve(&cases[0])?, Some(5));
+//! // Any problem, from text, tidy or not:
+//! let cases = Problem::SHARK.cases("3\n0 0 0\n6 9 2\n1 0 1\n".as_bytes())?;
+//! assert_eq!(cases[0].solve().answer, Some(5));
 //!
-//! // Or built in code:
+//! // The first three also take a grid that is built in code:
 //! let grid = Grid::from_rows([[0, 0], [0, 2]])?;
 //! assert_eq!(Problem::SPRINT.solve(&grid)?, None);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -31,8 +30,6 @@ mod exec;
 mod explain;
 #[cfg(feature = "cli")]
 mod export;
-#[cfg(all(test, feature = "cli"))]
-mod fourth_problem;
 mod grid;
 #[cfg(feature = "cli")]
 mod judge;
@@ -53,7 +50,7 @@ mod toolchain;
 #[cfg(feature = "cli")]
 mod typeset;
 
-pub use catalog::Problem;
+pub use catalog::{Case, Problem, Solution};
 pub use grid::{Grid, GridError, Pos};
 pub use lang::Lang;
 pub use paste::{Cases, InputError, InputErrorKind};

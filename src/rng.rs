@@ -24,6 +24,10 @@ impl Rng {
         self.within(*range.start() as usize..=*range.end() as usize) as u32
     }
 
+    pub(crate) fn number(&mut self, range: RangeInclusive<i32>) -> i32 {
+        range.start() + self.below((range.end() - range.start() + 1).max(0) as usize) as i32
+    }
+
     pub(crate) fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance
     }

@@ -1,6 +1,8 @@
 //! What the unit tests share.
 
+use crate::catalog::Problem;
 use crate::grid::Grid;
+use crate::problem::{GridProblem, Spec};
 use fearless_simd::Level;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -8,6 +10,20 @@ use proptest::test_runner::{Config, RngSeed};
 pub(crate) fn grid(rows: &str) -> Grid {
     let numbers = |row: &str| row.split_whitespace().map(|value| value.parse().unwrap()).collect::<Vec<u32>>();
     Grid::from_rows(rows.split('/').map(numbers)).unwrap()
+}
+
+/// The problems whose cases are plain grids.
+pub(crate) const FIRST_THREE: [Problem; 3] = [Problem::SHARK, Problem::BATTLEFIELD, Problem::SPRINT];
+
+impl Problem {
+    /// The parts of one of the first three.
+    pub(crate) fn parts(self) -> &'static dyn GridProblem {
+        self.grids().unwrap()
+    }
+
+    pub(crate) fn spec(self) -> &'static Spec {
+        self.parts().spec()
+    }
 }
 
 /// The same cases on every run.
@@ -33,7 +49,7 @@ pub(crate) use fakes::*;
 #[cfg(feature = "cli")]
 mod fakes {
     use crate::assess::{Assessment, Settings, assess_built};
-    use crate::catalog::{BuiltIn, Problem};
+    use crate::catalog::Problem;
     use crate::exec::{Job, Outcome, fake};
     use crate::judge::Plan;
     use crate::problem::{Input, Task};
@@ -47,8 +63,8 @@ mod fakes {
 
     /// A problem's task, whose suite all tests share.
     pub(crate) fn task(problem: Problem) -> &'static dyn Task {
-        static TASKS: LazyLock<Vec<&BuiltIn>> = LazyLock::new(|| {
-            Problem::all().iter().map(|problem| &*Box::leak(Box::new(BuiltIn::new(problem.definition())))).collect()
+        static TASKS: LazyLock<Vec<&dyn Task>> = LazyLock::new(|| {
+            Problem::all().iter().map(|problem| &*Box::leak(problem.task())).collect()
         });
         TASKS[Problem::all().iter().position(|&known| known == problem).unwrap()]
     }

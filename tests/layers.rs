@@ -56,7 +56,7 @@ fn each_layer_uses_only_those_below_it() {
     let mut upward = BTreeMap::new();
     for file in walkdir::WalkDir::new(&src).into_iter().map(|entry| entry.unwrap().into_path()) {
         let path = file.strip_prefix(&src).unwrap().to_string_lossy().into_owned();
-        let is_exempt = ["tests.rs", "testing.rs", "fourth_problem.rs"].iter().any(|end| path.ends_with(end))
+        let is_exempt = ["tests.rs", "testing.rs"].iter().any(|end| path.ends_with(end))
             || ["lib.rs", "main.rs"].contains(&&*path);
         if path.ends_with(".rs") && !is_exempt {
             let rank = |layer: &str| {

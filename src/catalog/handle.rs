@@ -1,9 +1,11 @@
 //! The public handle on a built-in problem.
 
+use super::grid_task::GridTask;
+use super::schema_task::SchemaTask;
 use crate::grid::{Grid, GridError};
 use crate::lang::Lang;
 use crate::paste::{Cases, InputError};
-use crate::problem::{Definition, Spec};
+use crate::problem::{About, Definition, GridProblem, Task};
 use crate::scene::Trace;
 use crate::schema::Answer;
 use std::fmt;
@@ -11,6 +13,9 @@ use std::hash::{Hash, Hasher};
 use std::io::Read;
 
 /// One of the problems that gridrun knows.
+///
+/// [`Self::cases`] reads the input of any. The calls that deal in a [`Grid`] serve only `shark`, `battlefield` and
+/// `sprint`, and give a `NoGrid` error for the others.
 ///
 /// ```
 /// use gridrun::{Lang, Problem};
@@ -20,7 +25,7 @@ use std::io::Read;
 /// assert_eq!(Problem::SHARK.title(Lang::En), "Baby Shark");
 /// ```
 #[derive(Clone, Copy)]
-pub struct Problem(pub(super) &'static dyn Definition);
+pub struct Problem(pub(super) Definition);
 
 impl Problem {
     /// Every problem.
@@ -36,19 +41,22 @@ impl Problem {
 
     /// The short name that the command line uses.
     pub fn id(self) -> &'static str {
-        self.spec().id
+        self.about().id
     }
 
     /// The title.
     pub fn title(self, lang: Lang) -> &'static str {
-        self.spec().title.get(lang)
+        self.about().title.get(lang)
     }
 
     /// Reads cases one by one, in memory that does not grow with their number.
     ///
     /// Untidy input is welcome, and the reader needs no buffering. See [`Cases`].
     pub fn read<R: Read>(self, reader: R) -> Cases<R> {
-        Cases::new(self.spec().format, reader, None)
+        match self.grids() {
+            Some(problem) => Cases::new(problem.spec().format, reader, None),
+            None => Cases::of_no_grids(reader),
+        }
     }
 
     /// Reads every case of a text.
@@ -85,8 +93,7 @@ impl Problem {
     /// # Errors
     /// When the grid is no case of this problem. One from [`Self::read`] always is.
     pub fn solve(self, grid: &Grid) -> Result<Answer, GridError> {
-        self.spec().format.validate(grid)?;
-        Ok(self.0.solve(grid))
+        Ok(self.taking(grid)?.solve(grid))
     }
 
     /// Solves one case by the plain rules, and tells how. See [`Trace`] for an example.
@@ -97,8 +104,7 @@ impl Problem {
     /// # Errors
     /// When the grid is no case of this problem.
     pub fn trace(self, grid: &Grid, lang: Lang) -> Result<Trace, GridError> {
-        self.spec().format.validate(grid)?;
-        Ok(self.0.trace(grid, lang))
+        Ok(self.taking(grid)?.trace(grid, lang))
     }
 
     /// The line that the contest expects for a case, counted from 1.
@@ -110,23 +116,40 @@ impl Problem {
     /// assert_eq!(Problem::SPRINT.output_line(1, None), "Fired");
     /// ```
     pub fn output_line(self, case: u64, answer: Answer) -> String {
-        self.spec().format.output_line(case, answer)
+        self.0.output_line(case, answer)
     }
 
     /// The problem's parts, for the front ends to hand to the layers below.
-    pub(crate) fn definition(self) -> &'static dyn Definition {
+    pub(crate) fn definition(self) -> Definition {
         self.0
     }
 
-    pub(crate) fn spec(self) -> &'static Spec {
-        self.0.spec()
+    pub(crate) fn about(self) -> &'static About {
+        self.0.about()
+    }
+
+    pub(crate) fn task(self) -> Box<dyn Task> {
+        match self.0 {
+            Definition::Grids(problem) => Box::new(GridTask::new(problem)),
+            Definition::Schema(problem) => Box::new(SchemaTask::new(problem)),
+        }
+    }
+
+    pub(crate) fn grids(self) -> Option<&'static dyn GridProblem> {
+        if let Definition::Grids(problem) = self.0 { Some(problem) } else { None }
+    }
+
+    /// The problem, if `grid` is a case of it.
+    fn taking(self, grid: &Grid) -> Result<&'static dyn GridProblem, GridError> {
+        let problem = self.grids().ok_or(GridError::NoGrid)?;
+        problem.spec().format.validate(grid).map(|()| problem)
     }
 
     /// Every name of the problem, folded.
     pub(crate) fn names(self) -> impl Iterator<Item = String> {
-        let spec = self.spec();
-        let names = [spec.id, spec.title.0, spec.title.1].map(fold_name);
-        names.into_iter().chain(spec.number.map(|number| number.to_string()))
+        let about = self.about();
+        let names = [about.id, about.title.0, about.title.1].map(fold_name);
+        names.into_iter().chain(about.number.map(|number| number.to_string()))
     }
 }
 

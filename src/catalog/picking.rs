@@ -39,12 +39,12 @@ fn add_to(folder: &str, problems: &[Problem], candidates: fn(Problem, &mut Rng, 
     let line = |grid: &Grid| grid.to_string().trim_end().replace('\n', "/") + "\n";
     let mut short = Vec::new();
     for &problem in problems {
-        let known = in_order([problem.0.suite().concat(), picked.clone()].concat());
+        let known = in_order([problem.parts().suite().concat(), picked.clone()].concat());
         let mut wanted: Vec<(Fault, usize)> = all_faults(problem).map(|fault| (fault, ENOUGH_FAILURES)).collect();
         for side in problem.spec().limits.size.clone() {
             let is_fit = |grid: &Grid| grid.rows() == side && problem.spec().allows(std::slice::from_ref(grid));
             let solved = |grids: Vec<Grid>| -> Vec<Solved> {
-                grids.into_iter().filter(is_fit).map(|grid| ([problem.0.solve(&grid)], [grid])).collect()
+                grids.into_iter().filter(is_fit).map(|grid| ([problem.parts().solve(&grid)], [grid])).collect()
             };
             for (right, case) in solved(known.clone()) {
                 wanted.retain_mut(|(fault, missing)| {
@@ -54,7 +54,7 @@ fn add_to(folder: &str, problems: &[Problem], candidates: fn(Problem, &mut Rng, 
             }
             if side <= LARGEST_SIDE && !wanted.is_empty() {
                 let mut pool = candidates(problem, &mut rng, side);
-                for shape in problem.0.shapes().iter().filter(|shape| shape.sizes.contains(&side)) {
+                for shape in problem.parts().shapes().iter().filter(|shape| shape.sizes.contains(&side)) {
                     pool.extend((0..PER_SHAPE).map(|_| (shape.make)(&mut rng, side)));
                 }
                 pool = in_order(pool);
@@ -72,7 +72,7 @@ fn add_to(folder: &str, problems: &[Problem], candidates: fn(Problem, &mut Rng, 
 
 /// The faults that one case can show, but for the many caps, which the suites meet with cases built for them.
 fn all_faults(problem: Problem) -> impl Iterator<Item = Fault> {
-    let variations = &*Box::leak(problem.0.variations());
+    let variations = &*Box::leak(problem.parts().variations());
     let variants = variations.variants().iter().enumerate();
     let named = variants.filter(|(_, variant)| variant.only_above.is_none() && !variant.mistake.example.contains('|'));
     let named = named.map(move |(index, variant)| Fault {

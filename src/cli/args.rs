@@ -8,7 +8,10 @@ use std::num::NonZeroUsize;
 
 #[derive(clap::Args)]
 pub(super) struct ProblemArg {
-    #[arg(display_order = 0, value_parser = problem::Parser, help = say!("{ids} (번호나 제목도 됩니다)", "{ids} (or its number or title)", ids = problem::ids()))]
+    #[arg(display_order = 0, value_parser = problem::Parser, help = pick(
+        "문제의 이름, 번호 또는 제목 (예: shark, 16236). 목록은 `gridrun list`",
+        "A problem's name, number or title, such as shark or 16236; see `gridrun list`",
+    ))]
     pub problem: Problem,
 }
 

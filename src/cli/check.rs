@@ -5,6 +5,7 @@ use super::output;
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
 use crate::paste::{Quirk, Sighting};
+use crate::problem::Definition;
 use crate::schema::Limits;
 use crate::typeset;
 
@@ -16,13 +17,16 @@ pub(super) struct Options {
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let problem = options.input.of.problem;
-    let limits = &problem.spec().limits;
     let mut input = options.input.open()?;
     input.checks_limits = true;
-    let mut sightings = input.with_cases(|cases| {
-        cases.try_for_each(|case| case.map(drop))?;
-        Ok(cases.take_quirks())
-    })?;
+    let mut sightings = match problem.definition() {
+        Definition::Grids(problem) => input.with_cases(problem, |cases| {
+            cases.try_for_each(|case| case.map(drop))?;
+            Ok(cases.take_quirks())
+        })?,
+        Definition::Schema(problem) => input.reading(problem.schema)?.sightings(problem.schema),
+    };
+    let limits = problem.grids().map(|problem| &problem.spec().limits);
     if input.is_utf16() {
         sightings.push(Sighting::at_start(Quirk::ByteOrderMark));
     }
@@ -52,7 +56,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     output::print_verdict(&report, status)
 }
 
-fn finding(name: &str, seen: &Sighting, limits: &Limits) -> String {
+fn finding(name: &str, seen: &Sighting, limits: Option<&Limits>) -> String {
     let places = match seen.times {
         1 => String::new(),
         times => say!(" (모두 {times}곳)", " ({times} places in all)"),
@@ -60,13 +64,12 @@ fn finding(name: &str, seen: &Sighting, limits: &Limits) -> String {
     format!("{name}:{}:{}: {}{places}", seen.first.line, seen.first.column, describe(seen.quirk, limits))
 }
 
-pub(super) fn describe(quirk: Quirk, limits: &Limits) -> String {
-    let within = |name: &str, least: u64, most: u64| {
-        say!("{name}의 범위는 {least}~{most}입니다", "{name} must be from {least} to {most}")
-    };
+/// `limits` are those of a problem of plain grids.
+fn describe(quirk: Quirk, limits: Option<&Limits>) -> String {
     let fixed = match quirk {
-        Quirk::Size => return within("N", *limits.size.start() as u64, *limits.size.end() as u64),
-        Quirk::Count => return within("T", *limits.cases.start(), *limits.cases.end()),
+        Quirk::Size => return limits.map(|limits| limits.size_in_words(ui::lang())).unwrap_or_default(),
+        Quirk::Count => return limits.map(|limits| limits.count_in_words(ui::lang())).unwrap_or_default(),
+        Quirk::Limit(limit) => return say!("제한을 벗어납니다: {limit}", "outside the limits: {limit}", limit = limit.describe(ui::lang())),
         Quirk::Cell(limit) => limit.get(ui::lang()),
         Quirk::CrLf => pick("줄 끝이 CRLF입니다", "lines end in CRLF"),
         Quirk::TrailingSpace => pick("끝에 공백이 있습니다", "trailing white space"),
@@ -90,7 +93,8 @@ pub(super) fn describe(quirk: Quirk, limits: &Limits) -> String {
         Quirk::SizeLeftOut => pick("N이 빠졌습니다", "N is left out"),
         Quirk::Wrapped => pick("한 행이 여러 줄로 나뉘었습니다", "a row wraps over lines"),
         Quirk::Unspaced => pick("행의 값 사이에 공백이 없습니다", "a row without spaces"),
-        Quirk::OneLine => pick("여러 행이 한 줄에 있습니다", "several rows on one line"),
+        Quirk::Spaced => pick("행의 값 사이에 공백이 있습니다. 이 문제는 붙여서 씁니다", "a row with spaces, which this problem writes without"),
+        Quirk::OneLine | Quirk::AllOnOneLine => pick("여러 행이 한 줄에 있습니다", "several rows on one line"),
     };
     fixed.to_owned()
 }

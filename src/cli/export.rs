@@ -4,7 +4,8 @@ use super::args::ProblemArg;
 use super::output::{self, Overwrite, Target};
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
-use crate::export::{self, Files, domjudge, kattis, oj};
+use crate::export::{self, Files, Tests, domjudge, kattis, oj};
+use crate::problem::TaskError;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -32,10 +33,12 @@ enum Format {
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let (path, name) = (&options.path, ui::shown(&options.path));
+    let problem = options.of.problem;
+    let tests = Tests::of(problem.definition(), &*problem.task()).map_err(|TaskError::Unreadable(error)| Failure::input(problem.id(), &error))?;
     let files = match options.format {
-        Format::Kattis => kattis::files(options.of.problem.definition()),
-        Format::Domjudge => domjudge::files(options.of.problem.definition()),
-        Format::Oj => oj::files(options.of.problem.definition()),
+        Format::Kattis => kattis::files(problem.definition(), &tests),
+        Format::Domjudge => domjudge::files(problem.definition(), &tests),
+        Format::Oj => oj::files(&tests),
     };
     let unwritable = |error: io::Error| output::unwritable(path, &error);
     if output::has_extension(path, "zip") {

@@ -6,8 +6,7 @@ use super::ui::{self, pick, say};
 use super::{Failure, Status};
 use crate::grid::MAX_SIZE;
 use crate::lang::printable;
-use crate::problem::{Shape, any_case};
-use crate::rng::Rng;
+use crate::problem::Definition;
 use crate::{Problem, typeset};
 use std::hash::{BuildHasher, RandomState};
 
@@ -21,8 +20,8 @@ pub(super) struct Options {
     ))]
     seed: Option<u64>,
     #[arg(long, value_name = "N", value_parser = whole_number(1, MAX_SIZE as u64), help = pick(
-        "격자의 크기 (기본: 대회 제한 안에서 무작위)",
-        "The grid's size (default: any within the contest's limits)",
+        "격자의 크기. 정사각형이 아니면 긴 변 (기본: 대회 제한 안에서 무작위)",
+        "The grid's size, or its longer side (default: any within the contest's limits)",
     ))]
     size: Option<u64>,
     #[arg(long, value_name = "T", value_parser = whole_number(0, u64::MAX), help = pick(
@@ -30,55 +29,43 @@ pub(super) struct Options {
         "The number of cases, where the input starts with T (default: 1)",
     ))]
     cases: Option<u64>,
-    #[arg(long, value_name = "NAME", help = pick("격자의 모양. 아래 목록에서 고릅니다 (기본: 무작위)", "A shape from the list below (default: any)"))]
+    #[arg(long, value_name = "NAME", help = pick("격자의 모양. 목록은 `gridrun gen 문제 --help`로 봅니다 (기본: 무작위)", "A shape, as `gridrun gen PROBLEM --help` lists them (default: any)"))]
     shape: Option<String>,
 }
 
-/// The shapes of every problem, for the help.
-pub(super) fn shape_list() -> String {
-    let mut lists: Vec<(String, String)> = Vec::new();
-    for problem in Problem::all() {
-        let row = |shape: Shape| {
-            vec![
-                format!("  {}", shape.name),
-                format!("{}-{}", shape.sizes.start(), shape.sizes.end()),
-                shape.about.get(ui::lang()).to_owned(),
-            ]
-        };
-        let table = typeset::table(
-            &[pick("  모양", "  shape"), "N", ""],
-            &problem.definition().shapes().into_iter().map(row).collect::<Vec<_>>(),
-        );
-        match lists.iter_mut().find(|list| list.1 == table) {
-            Some(list) => list.0 += &format!(", {}", problem.id()),
-            None => lists.push((problem.id().to_owned(), table)),
-        }
-    }
-    lists.iter().map(|(ids, table)| format!("{}:\n{table}\n", typeset::paint(typeset::BOLD.underline(), ids))).collect()
+/// A problem's shapes, for the help.
+pub(super) fn shape_list(problem: Problem) -> String {
+    let rows = problem.definition().shapes().into_iter().map(|(name, about, sizes)| {
+        vec![format!("  {name}"), format!("{}-{}", sizes.start(), sizes.end()), about.get(ui::lang()).to_owned()]
+    });
+    let table = typeset::table(&[pick("  모양", "  shape"), "N", ""], &rows.collect::<Vec<_>>());
+    format!("{}:\n{table}", typeset::paint(typeset::BOLD.underline(), problem.id()))
 }
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
-    let (spec, cases) = (options.of.problem.spec(), options.cases.unwrap_or(1));
-    if cases != 1 && !spec.format.many_cases {
+    let (problem, cases) = (options.of.problem.definition(), options.cases.unwrap_or(1));
+    let (id, shapes) = (problem.about().id, problem.shapes());
+    if cases != 1 && !problem.has_many_cases() {
         return Err(Failure::new(
-            say!("{id}의 입력에는 케이스가 하나뿐입니다", "an input of {id} holds exactly one case", id = spec.id),
+            say!("{id}의 입력에는 케이스가 하나뿐입니다", "an input of {id} holds exactly one case"),
             pick("--cases를 빼고, --seed를 바꿔 가며 만드세요", "leave --cases out, and vary --seed"),
         ));
     }
-    let sizes = options.size.map_or(spec.limits.size.clone(), |size| size as usize..=size as usize);
-    let mut shapes = options.of.problem.definition().shapes();
-    if let Some(name) = &options.shape {
-        shapes = vec![find_shape(&shapes, name)?];
-    }
-    if shapes.iter().all(|shape| shape.sizes_within(&sizes).is_empty()) {
-        let Shape { name, sizes, .. } = &shapes[0];
+    let sizes = options.size.map_or(problem.sizes(), |size| size as usize..=size as usize);
+    let shape = options.shape.as_ref().map(|name| find_shape(problem, name)).transpose()?;
+    // The first shape comes in every size that any has.
+    let (name, _, own) = &shapes[shape.unwrap_or(0)];
+    if own.start() > sizes.end() || own.end() < sizes.start() {
         return Err(Failure::new(
-            say!("{name} 모양은 그 크기로 만들 수 없습니다", "the shape {name} does not come in that size"),
+            match shape {
+                Some(_) => say!("{name} 모양은 그 크기로 만들 수 없습니다", "the shape {name} does not come in that size"),
+                None => say!("{id}의 입력은 그 크기로 만들 수 없습니다", "an input of {id} does not come in that size"),
+            },
             say!(
                 "--size를 {least}~{most}에서 고르세요",
                 "choose a --size from {least} to {most}",
-                least = sizes.start(),
-                most = sizes.end()
+                least = own.start(),
+                most = own.end()
             ),
         ));
     }
@@ -90,9 +77,10 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         ));
         seed
     });
-    let mut rng = Rng::new(seed);
-    output::print_plain(&spec.format.count_line(cases))?;
-    (0..cases).try_for_each(|_| output::print_plain(&spec.format.case_text(&any_case(&shapes, &sizes, &mut rng))))?;
+    if problem.has_many_cases() {
+        output::print_plain(&format!("{cases}\n"))?;
+    }
+    (0..cases).zip(problem.drawn(shape, sizes, seed)).try_for_each(|(_, text)| output::print_plain(&text))?;
     Ok(Status::Done)
 }
 
@@ -101,9 +89,9 @@ pub(super) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
 }
 
-fn find_shape(shapes: &[Shape], name: &str) -> Result<Shape, Failure> {
-    shapes.iter().find(|shape| shape.name.eq_ignore_ascii_case(name)).cloned().ok_or_else(|| {
-        let names = || shapes.iter().map(|shape| shape.name);
+fn find_shape(problem: Definition, name: &str) -> Result<usize, Failure> {
+    let names = || problem.shapes().into_iter().map(|(name, ..)| name);
+    names().position(|known| known.eq_ignore_ascii_case(name)).ok_or_else(|| {
         let advice = match near_miss(name, names().map(|name| (name.to_owned(), name))) {
             Some(near) => say!("혹시 {near}인가요?", "did you mean {near}?"),
             None => {

@@ -14,19 +14,36 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
-    let specs = Problem::all().iter().map(|problem| problem.spec());
-    let text = if options.json {
-        let lines = specs.map(
-            |spec| json!({"id": spec.id, "number": spec.number, "title": {"ko": spec.title.0, "en": spec.title.1}}),
-        );
-        lines.map(|line| format!("{line}\n")).collect()
-    } else {
-        let rows = specs.map(|spec| {
-            let number = spec.number.map_or("-".to_owned(), |number| number.to_string());
-            vec![spec.id.to_owned(), number, spec.title.0.to_owned(), spec.summary.get(ui::lang()).to_owned()]
+    let all = Problem::all().iter().map(|problem| problem.about());
+    if options.json {
+        let lines = all.map(|about| {
+            json!({
+                "id": about.id,
+                "number": about.number,
+                "title": {"ko": about.title.0, "en": about.title.1},
+                "topic": {"ko": about.topic.0, "en": about.topic.1},
+                "difficulty": about.difficulty,
+            })
         });
-        let heading = [pick("문제", "problem"), pick("번호", "no."), pick("제목", "title"), pick("내용", "story")];
-        typeset::table(&heading, &rows.collect::<Vec<_>>())
-    };
-    output::print(&text).map(|()| Status::Done)
+        return output::print(&lines.map(|line| format!("{line}\n")).collect::<String>()).map(|()| Status::Done);
+    }
+    let rows = all.map(|about| {
+        let number = about.number.map_or("-".to_owned(), |number| number.to_string());
+        let [title, topic] = [about.title, about.topic].map(|text| text.get(ui::lang()).to_owned());
+        vec![about.id.to_owned(), number, title, topic, "*".repeat(about.difficulty)]
+    });
+    let heading = [
+        pick("문제", "problem"),
+        pick("번호", "no."),
+        pick("제목", "title"),
+        pick("주제", "topic"),
+        pick("난이도", "difficulty"),
+    ];
+    output::print(&typeset::table(&heading, &rows.collect::<Vec<_>>()))?;
+    let path = pick(
+        "처음이라면 `gridrun show maze`로 시작해서 아래로 차례대로 푸세요. 맨 위의 세 문제는 dust를 푼 다음이 알맞습니다.",
+        "If you are new, start with `gridrun show maze` and work downwards. The top three fit in after dust.",
+    );
+    ui::tell(&format!("\n{}", typeset::wrap(path, "")));
+    Ok(Status::Done)
 }

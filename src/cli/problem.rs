@@ -14,8 +14,8 @@ use std::path::Path;
 /// The fewest digits of a problem's number. `shark2` and `main1` are slips of another kind.
 const NUMBER_DIGITS: usize = 3;
 
-pub(super) fn ids() -> String {
-    Problem::all().iter().map(|problem| problem.id()).collect::<Vec<_>>().join(", ")
+pub(super) fn name_one() -> String {
+    say!("shark 같은 문제 이름을 먼저 쓰세요. 목록은 `gridrun list`로 볼 수 있습니다", "name a problem first, such as shark; `gridrun list` shows them all")
 }
 
 #[derive(Clone)]
@@ -53,7 +53,7 @@ impl Unknown {
         let is_number = !folded.is_empty() && folded.chars().all(char::is_numeric);
         let is_path = Path::new(name).extension().is_some() && !name.contains("://") || Path::new(name).exists();
         if folded.is_empty() || is_path && !is_number {
-            return no_name(say!("문제 이름을 먼저 쓰세요: {ids}", "name a problem first: {ids}", ids = ids()));
+            return no_name(name_one());
         }
         let number = name.split(|c: char| !c.is_numeric()).find(|digits| digits.chars().count() >= NUMBER_DIGITS);
         let bold = |problem: Problem| typeset::paint(typeset::BOLD, problem.id());
@@ -72,18 +72,13 @@ impl Unknown {
 }
 
 fn not_built_in(name: &str) -> Failure {
-    let named = |problem: &Problem| match problem.spec().number {
-        Some(number) => format!("{} ({number})", problem.id()),
-        None => problem.id().to_owned(),
-    };
-    let all = Problem::all().iter().map(named).collect::<Vec<_>>().join(", ");
     let how_to_add = pick(
         "문제를 추가하려면 gridrun의 소스 코드(Rust)를 고쳐야 합니다. 방법은 소스의 docs/adding-a-problem.md에 있습니다",
         "a problem is added in gridrun's Rust source; docs/adding-a-problem.md there says how",
     );
     Failure::new(
         say!("gridrun에 내장되지 않은 문제입니다: {name}", "the problem {name} is not built in"),
-        say!("내장된 문제: {all}", "these are built in: {all}"),
+        pick("내장된 문제는 `gridrun list`로 볼 수 있습니다", "`gridrun list` shows those that are"),
     )
     .advise(how_to_add.to_owned())
 }

@@ -49,9 +49,9 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         return output::print_plain(model.ok_or_else(missing)?.1).map(|()| Status::Done);
     }
     let markdown = if options.editorial {
-        study::editorial(problem.definition(), ui::lang())
+        study::editorial(problem.definition(), &*problem.task(), ui::lang())
     } else {
-        study::statement(problem.definition(), ui::lang())
+        study::statement(problem.definition(), ui::lang()) + &study::reach(problem.definition(), ui::lang())
     };
     if std::io::stdout().is_terminal() { output::print(&laid_out(&markdown)) } else { output::print_plain(&markdown) }
         .map(|()| Status::Done)
@@ -93,13 +93,14 @@ fn every_text_fits_a_terminal_with_no_markdown_left() {
     for (&problem, lang) in
         crate::Problem::all().iter().flat_map(|problem| crate::Lang::ALL.map(|lang| (problem, lang)))
     {
-        let page =
-            laid_out(&(study::statement(problem.definition(), lang) + &study::editorial(problem.definition(), lang)));
-        assert!(page.contains("\n  - ") && page.contains("\n    2\n") | page.contains("\n    3\n"));
-        assert!(
-            page.lines()
-                .all(|line| typeset::width(line) <= 80 && !line.contains(['`', '*']) && !line.starts_with("##")),
-            "{page}"
-        );
+        let (definition, task) = (problem.definition(), problem.task());
+        let page = laid_out(&(study::statement(definition, lang) + &study::editorial(definition, &*task, lang)));
+        let example = definition.written_text(definition.lesson().examples[0].cases);
+        assert!(page.contains("\n  - ") && example.lines().all(|line| page.contains(&format!("\n    {line}\n"))));
+        // In code a star is a star, as the water of `flood` is.
+        let has_star = |line: &str| !line.starts_with("    ") && line.replace(&paint(ACCENT, "*"), "").contains('*');
+        for line in page.lines() {
+            assert!(typeset::width(line) <= 80 && !line.contains('`') && !has_star(line) && !line.starts_with("##"), "{line}");
+        }
     }
 }

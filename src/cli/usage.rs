@@ -30,7 +30,8 @@ pub(super) fn parse(mut arguments: Vec<OsString>) -> Result<Option<Command>, Fai
     match error.kind() {
         ErrorKind::DisplayVersion => output::print(&error.to_string()).map(|()| None),
         ErrorKind::DisplayHelp => {
-            let shapes = super::generate::shape_list();
+            let named = arguments.iter().skip(2).find_map(|word| Problem::find(word.to_str()?));
+            let shapes = named.map(super::generate::shape_list).unwrap_or_default();
             let described = definition().mut_subcommand("gen", |command| command.after_help(shapes));
             let help = described.try_get_matches_from(&arguments).err().unwrap_or(error);
             output::print(&help.render().ansi().to_string()).map(|()| None)
@@ -149,9 +150,8 @@ fn translate(error: &clap::Error, command: &str) -> Failure {
         .find_map(context);
     let advice = (error.source().map(ToString::to_string))
         .or(near.map(|near| say!("혹시 {near}인가요?", "did you mean {near}?")))
-        .or(context(ContextKind::ValidValue)
-            .or_else(|| arg.contains("<PROBLEM>").then(problem::ids))
-            .map(|values| say!("이 중에서 고르세요: {values}", "choose one of: {values}")));
+        .or(context(ContextKind::ValidValue).map(|values| say!("이 중에서 고르세요: {values}", "choose one of: {values}")))
+        .or_else(|| arg.contains("<PROBLEM>").then(problem::name_one));
     Failure::new(
         message,
         advice.unwrap_or_else(|| say!("사용법은 `{command} --help`로 볼 수 있습니다", "see `{command} --help`")),

@@ -4,30 +4,40 @@ pub(crate) mod domjudge;
 pub(crate) mod kattis;
 pub(crate) mod oj;
 mod package;
+mod validator;
 
-use crate::grid::Grid;
-use crate::problem::{Definition, written_cases};
+use crate::problem::{Definition, Task, TaskError};
 use std::io::{self, Cursor, Write};
 use zip::write::SimpleFileOptions;
 
 /// Each file's path, with `/`, and its text.
 pub(crate) type Files = Vec<(String, String)>;
 
-fn samples(problem: &dyn Definition) -> Vec<Vec<Grid>> {
-    problem.lesson().examples.iter().map(|example| written_cases(example.cases)).collect()
+/// Each test's input and right output.
+pub(crate) struct Tests {
+    samples: Vec<(String, String)>,
+    suite: Vec<(String, String)>,
 }
 
-/// An input and its answer for each of `inputs`, numbered after `prefix`.
-fn test_files(problem: &dyn Definition, inputs: &[Vec<Grid>], prefix: &str, answer_extension: &str) -> Files {
-    let (format, digits) = (problem.spec().format, inputs.len().to_string().len());
-    let pair = |(number, cases): (usize, &Vec<Grid>)| {
+impl Tests {
+    pub(crate) fn of(problem: Definition, task: &dyn Task) -> Result<Self, TaskError> {
+        let examples = problem.lesson().examples.iter();
+        let suite = task.suite()?.iter().map(|input| Ok((input.text().to_owned(), task.solve(input)?)));
+        Ok(Self {
+            samples: examples.map(|example| (problem.written_text(example.cases), example.output.to_owned())).collect(),
+            suite: suite.collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+/// A file for each input and each output, numbered after `prefix`.
+fn test_files(tests: &[(String, String)], prefix: &str, answer_extension: &str) -> Files {
+    let digits = tests.len().to_string().len();
+    let pair = |(number, (input, output)): (usize, &(String, String))| {
         let name = format!("{prefix}{number:0digits$}");
-        [
-            (format!("{name}.in"), format.input_text(cases)),
-            (format!("{name}.{answer_extension}"), format.output_text(&problem.solve_all(cases))),
-        ]
+        [(format!("{name}.in"), input.clone()), (format!("{name}.{answer_extension}"), output.clone())]
     };
-    (1..).zip(inputs).flat_map(pair).collect()
+    (1..).zip(tests).flat_map(pair).collect()
 }
 
 /// A zip with no folder around the files, as DOMjudge wants, and no dates.

@@ -1,12 +1,7 @@
 //! The `test/` folder of online-judge-tools.
 
-use super::{Files, samples, test_files};
-use crate::problem::Definition;
+use super::{Files, Tests, test_files};
 
-pub(crate) fn files(problem: &dyn Definition) -> Files {
-    [
-        test_files(problem, &samples(problem), "test/sample-", "out"),
-        test_files(problem, &problem.suite(), "test/suite-", "out"),
-    ]
-    .concat()
+pub(crate) fn files(tests: &Tests) -> Files {
+    [test_files(&tests.samples, "test/sample-", "out"), test_files(&tests.suite, "test/suite-", "out")].concat()
 }

@@ -85,6 +85,13 @@ impl<R: Read> Cases<R> {
         }
     }
 
+    /// Gives only the error that a problem has no grids to read.
+    pub(crate) fn of_no_grids(reader: R) -> Self {
+        let format = Format { many_cases: false, max_value: 0, start_marker: None, no_answer: "" };
+        let error = InputError::new(Fault::nowhere(Cause::NoGrid), None, None, false);
+        Self { held: VecDeque::from([Err(error)]), ended: true, ..Self::new(format, reader, None) }
+    }
+
     /// Records every quirk, and every place outside `limits`.
     pub(crate) fn check_against(&mut self, limits: &'static Limits) {
         self.limits = Some(limits);
@@ -152,7 +159,7 @@ impl<R: Read> Cases<R> {
     }
 
     fn may_be_tidy(&self, layout: Layout) -> bool {
-        let is_plain = layout.has_count && layout.sizes == Sizes::Declared && self.format.square;
+        let is_plain = layout.has_count && layout.sizes == Sizes::Declared;
         is_plain && self.limits.is_none() && !self.quirks().has(Quirk::Unspaced)
     }
 
@@ -271,8 +278,8 @@ impl<R: Read> Cases<R> {
         size.map(|size| self.grid(layout, size, start)).transpose()
     }
 
-    fn grid(&mut self, layout: Layout, (rows, cols): (usize, usize), start: Place) -> Result<Grid, Fault> {
-        if self.limits.is_some_and(|limits| !limits.size.contains(&rows) || !limits.size.contains(&cols)) {
+    fn grid(&mut self, layout: Layout, size: usize, start: Place) -> Result<Grid, Fault> {
+        if self.limits.is_some_and(|limits| !limits.size.contains(&size)) {
             self.lexer.note(Quirk::Size, start);
         }
         self.lexer.blank_line_ends |=
@@ -282,12 +289,12 @@ impl<R: Read> Cases<R> {
             format: &self.format,
             limits: self.limits,
             sizes: layout.sizes,
-            rows,
-            cols,
+            rows: size,
+            cols: size,
             start,
         };
         let (grid, suspect) = reader.grid()?;
-        (self.last_end, self.last_cols) = (self.lexer.place(), cols);
+        (self.last_end, self.last_cols) = (self.lexer.place(), size);
         // Looking past the grid would close the short cut to the next case.
         if !(self.may_be_tidy(layout) && self.lexer.is_at_tidy_size())
             && let Some(extra) = self.extra_rows(layout)?
@@ -322,8 +329,7 @@ impl<R: Read> Cases<R> {
         let Some(next) = self.lexer.peek()? else { return Ok(None) };
         let starts_case = layout.has_count
             && match layout.sizes {
-                Sizes::Declared if self.format.square => stands_alone(next) && !(unspaced && next.text.len() == wanted),
-                Sizes::Declared => !is_last,
+                Sizes::Declared => stands_alone(next) && !(unspaced && next.text.len() == wanted),
                 Sizes::OneLine => !is_last && !next.after_newline,
                 Sizes::FirstList | Sizes::FirstLine => !is_last && (unspaced || !stands_alone(next)),
             };

@@ -1,8 +1,9 @@
 //! Why an input cannot be read: the cause, its place, and what to do.
 
 use super::Place;
+use super::by_schema::Misfit;
 use super::rest::{MOST_BYTES, MOST_INPUTS};
-use crate::grid::{MAX_SIZE, Pos};
+use crate::grid::{GridError, MAX_SIZE, Pos};
 use crate::lang::{Lang, Text, clipped, count, io_cause, printable, tr};
 use std::error::Error;
 use std::ops::Range;
@@ -16,6 +17,11 @@ pub(super) enum Cause {
     Endless,
     /// What follows the first input is too large to be held.
     TooMuch,
+    /// A line has more words than this.
+    LongLine(usize),
+    Misfit(Box<Misfit>),
+    /// The problem's input is more than a grid.
+    NoGrid,
     Word(String),
     Negative(String),
     Fraction(String),
@@ -128,6 +134,10 @@ pub enum InputErrorKind {
     CaseCount,
     /// The start is not marked exactly once.
     Start,
+    /// The input breaks a guarantee without which the rules have no meaning.
+    Guarantee,
+    /// [`Problem::read`](crate::Problem::read) was called on a problem that has no cases of type `Grid`.
+    NoGrid,
 }
 
 /// Input that cannot be read.
@@ -165,6 +175,10 @@ struct Details {
     has_undecodable: bool,
 }
 
+const UNDECODABLE: (&str, &str) = (
+                "UTF-8이 아닌 글자입니다. UTF-8로 저장하거나 --encoding cp949처럼 인코딩을 알려 주세요",
+                "these bytes are no UTF-8; save the file as UTF-8, or name its encoding, as in --encoding cp949",
+            );
 const VALUES: Text = Text("개", "value");
 const ROWS: Text = Text("개", "row");
 const CASES: Text = Text("개", "case");
@@ -182,7 +196,9 @@ impl InputError {
             Empty => Kind::Empty,
             Binary => Kind::Binary,
             Word(_) | Negative(_) | Fraction(_) | OutOfRange { .. } => Kind::Value,
-            Endless | TooMuch | BadSize(_) | SizeExpected => Kind::Size,
+            Misfit(ref misfit) => misfit.kind(),
+            NoGrid => Kind::NoGrid,
+            Endless | TooMuch | LongLine(_) | BadSize(_) | SizeExpected => Kind::Size,
             RowLength { .. } => Kind::RowLength,
             MissingRows { .. } | ExtraRows { .. } | ExtraNumbers { .. } => Kind::RowCount,
             MissingCases { .. } | ExtraCases { .. } => Kind::CaseCount,
@@ -233,6 +249,9 @@ impl InputError {
                 "too long: a file may hold {MOST_INPUTS} inputs, and {megabytes} MB after the first",
                 megabytes = MOST_BYTES >> 20,
             ),
+            Cause::LongLine(most) => tr!(lang, "한 줄에 값이 너무 많습니다: {most}개까지 읽습니다", "a line may hold only {most} values"),
+            Cause::Misfit(misfit) => misfit.message(lang),
+            Cause::NoGrid => GridError::NoGrid.message(lang),
             Cause::Word(text) => tr!(lang, "숫자가 아닙니다: `{text}`", "`{text}` is not a number"),
             Cause::Negative(text) => tr!(lang, "음수는 쓸 수 없습니다: {text}", "{text} is negative"),
             Cause::Fraction(text) => tr!(lang, "정수가 아닙니다: {text}", "{text} is not written as a whole number"),
@@ -303,14 +322,12 @@ impl InputError {
     /// What to do about the error.
     pub fn advice(&self, lang: Lang) -> &'static str {
         let (ko, en) = match &self.0.fault.cause {
-            Cause::Word(text) if text.contains(char::REPLACEMENT_CHARACTER) => (
-                "UTF-8이 아닌 글자입니다. UTF-8로 저장하거나 --encoding cp949처럼 인코딩을 알려 주세요",
-                "these bytes are no UTF-8; save the file as UTF-8, or name its encoding, as in --encoding cp949",
-            ),
+            Cause::Word(text) if text.contains(char::REPLACEMENT_CHARACTER) => UNDECODABLE,
             Cause::Empty | Cause::MissingRows { .. } | Cause::MissingCases { .. } if self.0.has_undecodable => (
                 "끝까지 복사했는지 확인하세요. UTF-8이 아닌 줄은 제목으로 보았으니, 그 줄이 수라면 --encoding cp949처럼 인코딩을 알려 주세요",
                 "check that all of it was copied; a line that is no UTF-8 was taken for a title, so if it holds numbers, name its encoding, as in --encoding cp949",
             ),
+            Cause::Misfit(misfit) if matches!(&**misfit, Misfit::Letter { text, .. } if text.contains(char::REPLACEMENT_CHARACTER)) => UNDECODABLE,
             Cause::Io(_) => {
                 ("파일을 열 수 있는지 확인하고 다시 실행하세요", "check that the file can be opened, and try again")
             }
@@ -326,6 +343,9 @@ impl InputError {
                 "값 사이에 공백을 넣었는지, 맞는 파일인지 확인하세요",
                 "put spaces between the values, and check that this is the right file",
             ),
+            Cause::LongLine(_) => ("한 줄에는 한 행만 쓰세요", "keep each row on its own line"),
+            Cause::Misfit(misfit) => misfit.advice(),
+            Cause::NoGrid => ("`Problem::cases`로 읽으세요", "read it with `Problem::cases`"),
             Cause::TooMuch => ("여러 파일로 나누세요", "split it into several files"),
             Cause::Word(_) => (
                 "지우거나 숫자로 고치세요. 제목은 입력 위에 두고 단어로 시작해야 합니다",

@@ -34,7 +34,7 @@ impl Layout {
         ];
         let layouts = all.into_iter().map(|(has_count, sizes)| Layout { has_count, sizes });
         layouts
-            .filter(|layout| (format.many_cases || !layout.has_count) && (format.square || !layout.sizes.is_inferred()))
+            .filter(|layout| format.many_cases || !layout.has_count)
             .collect()
     }
 
@@ -47,36 +47,30 @@ impl Layout {
         Ok(fits.then_some(token))
     }
 
-    /// The next grid's rows and columns, if they can be told as this layout has it.
+    /// The next grid's size, if it can be told as this layout has it.
     pub(super) fn size<R: Read>(
         self,
         lexer: &mut Lexer<R>,
         format: &Format,
         more_is_coming: impl Fn(&Lexer<R>) -> bool,
-    ) -> Result<Option<(usize, usize)>, Fault> {
+    ) -> Result<Option<usize>, Fault> {
         if self.sizes.is_inferred() {
             let place = lexer.peek()?.map_or(Place::START, |token| token.place);
             let start = lexer.checkpoint();
             let size = self.first_row_length(lexer, format, more_is_coming)?;
             let size = size.filter(|_| lexer.rewind(&start));
             lexer.note(Quirk::SizeLeftOut, place);
-            return Ok(size.map(|size| (size, size)));
+            return Ok(size);
         }
-        let Some(rows) = surround::next_in_data(lexer)? else { return Ok(None) };
-        let cols = match rows.followed_by {
-            _ if format.square => None,
-            Border::Token => surround::next_in_data(lexer)?,
-            _ => return Ok(None),
-        };
-        let cols = cols.as_ref().unwrap_or(&rows);
-        let fits = if self.sizes == Sizes::OneLine { cols.followed_by == Border::Token } else { stands_alone(cols) };
+        let Some(size) = surround::next_in_data(lexer)? else { return Ok(None) };
+        let fits = if self.sizes == Sizes::OneLine { size.followed_by == Border::Token } else { stands_alone(&size) };
         if !fits {
             return Ok(None);
         }
         if self.sizes == Sizes::OneLine {
-            lexer.note(Quirk::OneLine, rows.place);
+            lexer.note(Quirk::OneLine, size.place);
         }
-        Ok(Some((side(&rows)?, side(cols)?)))
+        side(&size).map(Some)
     }
 
     /// The length of a first row that has a second below it.

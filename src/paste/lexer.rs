@@ -320,6 +320,18 @@ impl<R: Read> Lexer<R> {
         done
     }
 
+    /// Lets `read` take the next line straight from its bytes, and gives the line's place. `read` tells how many
+    /// bytes it took, which must be ASCII and the whole line.
+    pub(super) fn tidy_line(&mut self, cols: usize, read: impl FnOnce(&[u8]) -> Option<usize>) -> Option<Place> {
+        self.plain_bytes()?;
+        self.buffer_line(tidy::longest_row(cols));
+        let bytes = self.plain_bytes()?.strip_prefix(b"\n")?;
+        let length = read(bytes).filter(|&length| bytes.get(length) == Some(&b'\n'))?;
+        self.pass(&tidy::Progress { rows: 1, bytes: length + 1, last_line: length });
+        let end = self.cursor.place;
+        Some(Place { column: 1, offset: end.line_start, length, ..end })
+    }
+
     fn pass(&mut self, read: &tidy::Progress) {
         let place = &mut self.cursor.place;
         place.line += read.rows as u64 - 1;

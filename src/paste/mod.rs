@@ -2,7 +2,9 @@
 //!
 //! `source` → `chars` → `lexer` → `rows` → `cases`, with `tidy` as a short cut for contest files.
 //! What follows the last grid goes `lines` → `rest` → `noted`.
+//! Problems with a schema share the lexer, and go on in `by_schema`.
 
+mod by_schema;
 mod cases;
 mod chars;
 #[cfg(test)]
@@ -21,6 +23,7 @@ mod surround;
 mod tests;
 mod tidy;
 
+pub(crate) use by_schema::{Entry, Reading};
 pub use cases::Cases;
 pub use error::{InputError, InputErrorKind};
 pub(crate) use noted::Noted;

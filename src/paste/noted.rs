@@ -9,7 +9,7 @@ use std::ops::Range;
 const NEAR_LINES: usize = 6;
 /// The most words of a line whose number counts as the answer without a sign before it.
 const SHORT_LINE: usize = 5;
-const SIGNS: [char; 7] = [':', '=', '>', '：', '→', '⇒', '➡'];
+pub(super) const SIGNS: [char; 7] = [':', '=', '>', '：', '→', '⇒', '➡'];
 
 /// What is noted as the answer to one case.
 #[derive(Clone, Debug)]

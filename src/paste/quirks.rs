@@ -2,6 +2,7 @@
 
 use super::Place;
 use crate::lang::{Lang, Text, nth, tr};
+use crate::schema::Limit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Quirk {
@@ -25,11 +26,15 @@ pub(crate) enum Quirk {
     SizeLeftOut,
     Wrapped,
     Unspaced,
+    /// Spaces in a row that the contest writes without any.
+    Spaced,
     OneLine,
+    AllOnOneLine,
     /// Tidy, but outside the contest's limits in the way that the text says.
     Cell(Text),
     Size,
     Count,
+    Limit(Limit),
 }
 
 impl Quirk {
@@ -67,6 +72,7 @@ impl Quirk {
             Self::OneLine => {
                 tr!(lang, "이어 쓴 수들을 N개씩 행으로 나누었습니다", "split a run of numbers into rows of N")
             }
+            Self::AllOnOneLine => tr!(lang, "한 줄에 이어 쓴 입력을 나누어 읽었습니다", "split an input on one line into its lines"),
             _ => return None,
         })
     }

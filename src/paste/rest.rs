@@ -72,15 +72,7 @@ impl Rest {
     /// What a reader of the first input alone has left.
     pub(super) fn left(&self, lang: Lang) -> impl Iterator<Item = String> {
         let line = move |line: u64| lang.pick(nth(line), line.to_string());
-        let inputs = self.inputs.first().map(|second| {
-            tr!(
-                lang,
-                "첫 번째 입력만 읽고, {line} 줄부터 있는 입력 {more}는 남겨 두었습니다",
-                "read only the first input, and left {more} from line {line} on",
-                line = line(second.line),
-                more = count(lang, self.inputs.len(), Text("개", "more input")),
-            )
-        });
+        let inputs = self.inputs.first().map(|second| left_inputs(lang, second.line, self.inputs.len()));
         let unread = self.unread.as_ref().map(|error| {
             let why = error.message(lang);
             match error.line().map(line) {
@@ -92,6 +84,16 @@ impl Rest {
         });
         inputs.into_iter().chain(unread)
     }
+}
+
+pub(super) fn left_inputs(lang: Lang, line: u64, inputs: usize) -> String {
+    tr!(
+        lang,
+        "첫 번째 입력만 읽고, {line} 줄부터 있는 입력 {more}는 남겨 두었습니다",
+        "read only the first input, and left {more} from line {line} on",
+        line = lang.pick(nth(line), line.to_string()),
+        more = count(lang, inputs, Text("개", "more input")),
+    )
 }
 
 /// An input, how it ends, and the answers between its cases. Places and cases count from its own start.

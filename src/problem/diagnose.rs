@@ -32,7 +32,7 @@ pub(crate) struct Mistake {
     pub what: Text,
     /// What to check, as a possible cause.
     pub fix: Text,
-    /// A small input that shows the mistake, for [`super::written_cases`].
+    /// A small input that shows the mistake, written as an [`super::Example`] is.
     pub example: &'static str,
 }
 

@@ -8,12 +8,13 @@ use std::ops::RangeInclusive;
 
 /// A kind of case, named for its purpose.
 #[derive(Clone)]
-pub(crate) struct Shape {
+pub(crate) struct Shape<Case = Grid> {
     pub name: &'static str,
     pub about: Text,
     pub sizes: RangeInclusive<usize>,
-    /// At a size within the contest's limits, the case is within them too.
-    pub make: fn(&mut Rng, usize) -> Grid,
+    /// The size is the longer side. At a size within the contest's limits, a grid is within them too; a schema's
+    /// case that is not is drawn again.
+    pub make: fn(&mut Rng, usize) -> Case,
 }
 
 pub(crate) trait Generate {
@@ -24,19 +25,23 @@ pub(crate) trait Generate {
     fn suite(&self) -> Vec<Vec<Grid>>;
 }
 
-impl Shape {
+impl<Case> Shape<Case> {
     /// The sizes that both the shape and `allowed` have. Empty when there are none.
     pub(crate) fn sizes_within(&self, allowed: &RangeInclusive<usize>) -> RangeInclusive<usize> {
         *self.sizes.start().max(allowed.start())..=*self.sizes.end().min(allowed.end())
     }
 }
 
-/// A case of any shape that has a size in `sizes`. Small sizes are the likelier.
-pub(crate) fn any_case(shapes: &[Shape], sizes: &RangeInclusive<usize>, rng: &mut Rng) -> Grid {
-    let fitting: Vec<&Shape> = shapes.iter().filter(|shape| !shape.sizes_within(sizes).is_empty()).collect();
+/// Any shape that has a size in `sizes`, and such a size. Small sizes are the likelier.
+pub(crate) fn any_shape<'a, Case>(shapes: &'a [Shape<Case>], sizes: &RangeInclusive<usize>, rng: &mut Rng) -> (&'a Shape<Case>, usize) {
+    let fitting: Vec<_> = shapes.iter().filter(|shape| !shape.sizes_within(sizes).is_empty()).collect();
     let shape = rng.pick(&fitting);
     let sizes = shape.sizes_within(sizes);
-    let size = rng.within(sizes.clone()).min(rng.within(sizes));
+    (shape, rng.within(sizes.clone()).min(rng.within(sizes)))
+}
+
+pub(crate) fn any_case(shapes: &[Shape], sizes: &RangeInclusive<usize>, rng: &mut Rng) -> Grid {
+    let (shape, size) = any_shape(shapes, sizes, rng);
     (shape.make)(rng, size)
 }
 

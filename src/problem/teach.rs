@@ -23,8 +23,26 @@ pub(crate) struct Lesson {
     pub vocabulary: Vocabulary,
 }
 
+/// The lesson whose texts and programs are in the folder of the file that calls this.
+macro_rules! lesson {
+    ($examples:expr) => {
+        $crate::problem::Lesson {
+            statement: $crate::lang::Text(include_str!("text/statement.ko.md"), include_str!("text/statement.en.md")),
+            editorial: $crate::lang::Text(include_str!("text/editorial.ko.md"), include_str!("text/editorial.en.md")),
+            examples: $examples,
+            models: &[
+                ("py", include_str!("programs/model.py")),
+                ("cpp", include_str!("programs/model.cpp")),
+                ("java", include_str!("programs/model.java")),
+            ],
+            vocabulary: $crate::problem::Vocabulary(&[]),
+        }
+    };
+}
+pub(crate) use lesson;
+
 pub(crate) struct Example {
-    /// The input, as [`written_cases`] reads it.
+    /// The input with `/` between its lines, or grids as [`written_cases`] reads them.
     pub cases: &'static str,
     /// The answer is written out, so that a test can hold the note's reasoning to the solver.
     pub output: &'static str,

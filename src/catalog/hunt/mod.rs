@@ -27,7 +27,7 @@ mod variations;
 
 use crate::grid::Grid;
 use crate::lang::Text;
-use crate::problem::{Lesson, Shape, Solve, Spec};
+use crate::problem::{About, Lesson, Shape, Solve, Spec};
 use crate::schema::{Answer, Format, Limits};
 use fearless_simd::Level;
 use std::time::Duration;
@@ -39,15 +39,22 @@ pub(super) struct HuntProblem {
     shapes: fn() -> Vec<Shape>,
 }
 
+const ABOUT: About = About {
+    id: "shark",
+    title: Text("아기 상어", "Baby Shark"),
+    number: Some(16236),
+    topic: Text("BFS 반복, 우선순위", "repeated BFS, ties"),
+    difficulty: 4,
+    time: Duration::from_secs(2),
+    memory_mb: 512,
+};
 const FORMAT: Format =
-    Format { many_cases: false, square: true, max_value: 9, start_marker: Some(rules::START), no_answer: "" };
+    Format { many_cases: false, max_value: 9, start_marker: Some(rules::START), no_answer: "" };
 const LIMITS: Limits = Limits {
     size: 2..=20,
     cases: 1..=1,
     top_value: (6, Text("물고기의 크기는 6 이하여야 합니다", "a fish's size must be 6 or less")),
     empty_corner: None,
-    time: Duration::from_secs(2),
-    memory_mb: 512,
     remark: None,
 };
 
@@ -56,10 +63,7 @@ pub(super) const SHARK: HuntProblem = HuntProblem {
     lesson: teach::SHARK,
     shapes: shapes::all::<6>,
     spec: Spec {
-        id: "shark",
-        title: Text("아기 상어", "Baby Shark"),
-        number: Some(16236),
-        summary: Text("아기 상어가 작은 물고기를 먹으며 자랍니다", "a young shark eats smaller fish and grows"),
+        about: ABOUT,
         format: FORMAT,
         limits: LIMITS,
     },
@@ -70,13 +74,7 @@ pub(super) const BATTLEFIELD: HuntProblem = HuntProblem {
     lesson: teach::BATTLEFIELD,
     shapes: shapes::all::<8>,
     spec: Spec {
-        id: "battlefield",
-        title: Text("전장속으로", "Into the Battlefield"),
-        number: None,
-        summary: Text(
-            "공수부대원이 약한 적을 물리치며 레벨을 올립니다",
-            "a paratrooper defeats weaker enemies and levels up",
-        ),
+        about: About { id: "battlefield", title: Text("전장속으로", "Into the Battlefield"), number: None, ..ABOUT },
         format: Format { many_cases: true, ..FORMAT },
         limits: Limits {
             cases: 1..=50,

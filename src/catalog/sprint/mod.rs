@@ -25,7 +25,7 @@ mod variations;
 
 use crate::grid::Grid;
 use crate::lang::Text;
-use crate::problem::{Solve, Spec};
+use crate::problem::{About, Solve, Spec};
 use crate::schema::{Answer, Format, Limits};
 use std::time::Duration;
 
@@ -35,16 +35,17 @@ pub(super) struct Sprint;
 const LATEST: u32 = 100;
 
 const SPEC: Spec = Spec {
-    id: "sprint",
-    title: Text("사장님 달려가고 있습니다", "Boss, I'm On My Way"),
-    number: Some(20158),
-    summary: Text(
-        "점점 빨라지는 직원이 닫히는 칸을 피해 출근합니다",
-        "an ever faster runner crosses a map whose cells close",
-    ),
+    about: About {
+        id: "sprint",
+        title: Text("사장님 달려가고 있습니다", "Boss, I'm On My Way"),
+        number: Some(20158),
+        topic: Text("상태가 많은 BFS", "BFS over many states"),
+        difficulty: 5,
+        time: Duration::from_secs(2),
+        memory_mb: 512,
+    },
     format: Format {
         many_cases: false,
-        square: true,
         max_value: 1_000_000_000,
         start_marker: None,
         no_answer: "Fired",
@@ -58,8 +59,6 @@ const SPEC: Spec = Spec {
             "이 제한과, 지나가는 칸, 기다리기, 뒤로 돌기에 대한 규칙은 gridrun이 정한 것입니다. 원래 문제의 예제와는 맞습니다.",
             "These limits, and the rules on passed cells, waiting and turning back, are gridrun's own. They fit the original's samples.",
         )),
-        time: Duration::from_secs(2),
-        memory_mb: 512,
     },
 };
 

@@ -12,7 +12,6 @@ use super::output::{self, Target};
 use super::ui::{self, pick, say};
 use super::{Failure, Status, generate};
 use crate::assess::{Assessment, Settings, assess};
-use crate::catalog::BuiltIn;
 use crate::judge::{Plan, Progress, Verdict};
 use crate::lang::printable;
 use crate::present::{Report, page, terminal};
@@ -46,7 +45,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let target = page_target(options, subjects.len(), &inputs)?;
     // Without a handler Ctrl-C still ends the programs; it only leaves the temporary folder.
     let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
-    let (task, bar) = (BuiltIn::new(problem.definition()), ui::progress());
+    let (task, bar) = (problem.task(), ui::progress());
     let settings = Settings {
         build: options.build(),
         plan,
@@ -61,7 +60,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         let (name, mut shown) = (subject.name(), None);
         let assessment = match subject.submission() {
             Err(error) => Assessment::not_judged(error.into()),
-            Ok(submission) => assess(&task, &submission, &settings, |judgement| {
+            Ok(submission) => assess(&*task, &submission, &settings, |judgement| {
                 // Someone is watching, so the verdict does not wait for its explanation.
                 if has_details && std::io::stdout().is_terminal() {
                     let language = submission.language(&settings.build).map(|language| language.name);
@@ -72,7 +71,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
             }),
         };
         bar.finish_and_clear();
-        let report = Report::new(&name, &task, &assessment, lang);
+        let report = Report::new(&name, &*task, &assessment, lang);
         status = status.max(match report.verdict {
             Verdict::Accepted => Status::Done,
             Verdict::NotJudged => Status::Error,
@@ -104,7 +103,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
                 status.max(save(folder, &report, options, &inputs).map_or_else(Failure::report, |()| Status::Done));
         }
         if options.open || target.is_some() {
-            let page = page::render(problem.title(lang), &subject.short_name(), &task, &assessment, lang);
+            let page = page::render(problem.title(lang), &subject.short_name(), &*task, &assessment, lang);
             output::deliver(&page, target.as_ref(), options.open)?;
         }
         reports.push(report);

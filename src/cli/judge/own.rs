@@ -3,15 +3,11 @@
 use super::options::Options;
 use super::walk::{Reason, Skipped};
 use crate::cli::Failure;
-use crate::cli::check::describe;
-use crate::cli::input::{Collection, Input, differing_answers, is_stdin, note_difference};
+use crate::cli::input::{Collection, Input, Solved, difference, is_stdin};
 use crate::cli::output::has_extension;
 use crate::cli::ui::{self, pick, say};
 use crate::lang::{Text, count, nth};
-use crate::paste::{Part, Quirk};
-use crate::problem::Spec;
 use crate::toolchain::languages::Language;
-use crate::{Answer, Grid};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -101,9 +97,9 @@ impl Reader<'_> {
         let mut compared = BTreeSet::new();
         for file in files.iter().filter(|&file| !outputs.contains(file)) {
             let Some(collection) = self.collection_in_folder(file)? else { continue };
-            let answers = self.add(&ui::shown(file), collection, true);
+            let right = self.add(&ui::shown(file), collection, true);
             for output in output_names(file).filter(has) {
-                self.compare(&output, &answers);
+                self.compare(&output, &right);
                 compared.insert(output);
             }
         }
@@ -140,19 +136,18 @@ impl Reader<'_> {
         Ok(None)
     }
 
-    /// Gives the right answers to each input.
-    fn add(&mut self, name: &str, collection: Collection, is_saved: bool) -> Vec<Vec<Answer>> {
-        let (problem, Collection { inputs, noted, note }) = (self.options.of.problem, collection);
+    /// Gives the right outputs of all its inputs.
+    fn add(&mut self, name: &str, collection: Collection, is_saved: bool) -> String {
+        let Collection { inputs, note, differences } = collection;
         let total = inputs.len();
         let found =
             (total > 1).then(|| say!("입력 {all}를 읽었습니다", "read {all}", all = count(ui::lang(), total, INPUTS)));
         if let Some(note) = found.or(note) {
             ui::note(&format!("{name}: {note}"));
         }
-        let solve = |cases: &[Grid]| problem.definition().solve_all(cases);
-        let answers: Vec<Vec<Answer>> = inputs.iter().map(|input| solve(&input.cases)).collect();
-        differing_answers(problem, name, &noted, &answers.concat());
-        for (number, Part { line, cases }) in (1..).zip(inputs) {
+        differences.iter().for_each(|difference| ui::note(difference));
+        let mut right = String::new();
+        for (number, Solved { line, text, output, broken_limit }) in (1..).zip(inputs) {
             let origin = match (total, line) {
                 (1, 1) => name.to_owned(),
                 (1, _) => format!("{name}:{line}"),
@@ -162,21 +157,20 @@ impl Reader<'_> {
                     number = pick_nth(number)
                 ),
             };
-            self.outside.extend(broken_limit(problem.spec(), &cases).map(|limit| (origin.clone(), limit)));
-            self.own.inputs.push(OwnInput { text: problem.spec().format.input_text(&cases), origin, is_saved });
+            self.outside.extend(broken_limit.map(|limit| (origin.clone(), limit)));
+            self.own.inputs.push(OwnInput { text, origin, is_saved });
+            right += &output;
         }
-        answers
+        right
     }
 
     /// An output file is a noted answer too. It is compared token by token.
-    fn compare(&mut self, output: &Path, answers: &[Vec<Answer>]) {
+    fn compare(&mut self, output: &Path, right: &str) {
         let bytes = match std::fs::read(output) {
             Ok(bytes) => bytes,
             Err(error) => return self.skipped.add(Reason::unreadable(&error), output),
         };
         let noted = self.options.encoding.unwrap_or(encoding_rs::UTF_8).decode(&bytes).0;
-        let format = self.options.of.problem.spec().format;
-        let right: String = answers.iter().map(|answers| format.output_text(answers)).collect();
         if noted.split_whitespace().eq(right.split_whitespace()) {
             return;
         }
@@ -187,17 +181,8 @@ impl Reader<'_> {
         };
         let (noted, right) = std::iter::repeat_with(|| (noted.next(), right.next())).find(differs).unwrap_or_default();
         let line = noted.map(|(line, _)| format!(":{line}")).unwrap_or_default();
-        note_difference(&(ui::shown(output) + &line), noted.map(|(_, line)| line), right);
+        ui::note(&difference(&(ui::shown(output) + &line), noted.map(|(_, line)| line), right));
     }
-}
-
-fn broken_limit(Spec { format, limits, .. }: &Spec, cases: &[Grid]) -> Option<String> {
-    let in_grid = |grid: &Grid| match limits.size.contains(&grid.rows()) && limits.size.contains(&grid.cols()) {
-        true => grid.positions().find_map(|pos| limits.broken_by(format, pos, grid[pos])).map(Quirk::Cell),
-        false => Some(Quirk::Size),
-    };
-    let count = (!limits.cases.contains(&(cases.len() as u64))).then_some(Quirk::Count);
-    count.or_else(|| cases.iter().find_map(in_grid)).map(|quirk| describe(quirk, limits))
 }
 
 fn pick_nth(number: usize) -> String {

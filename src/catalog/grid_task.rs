@@ -1,10 +1,10 @@
-//! A built-in problem as the judge sees it: grids become text here.
+//! A problem of plain grids as the judge sees it: grids become text here.
 
 use crate::grid::Grid;
 use crate::lang::Lang;
 use crate::paste::Cases;
 use crate::problem::{
-    Candidates, Definition, Departure, Draw, Feature, Input, Mistakes, Size, Task, TaskError, Variant, Variations,
+    Candidates, GridProblem, Departure, Draw, Feature, Input, Mistakes, Size, Task, TaskError, Variant, Variations,
     Vocabulary, any_case, pack, significant_lines, written_cases,
 };
 use crate::rng::Rng;
@@ -21,8 +21,8 @@ const FRESH_CASES: u64 = 5;
 const PAIR_EVERY: usize = 4;
 const LARGEST_TURNED_SIDE: usize = 8;
 
-pub(crate) struct BuiltIn {
-    problem: &'static dyn Definition,
+pub(super) struct GridTask {
+    problem: &'static dyn GridProblem,
     variations: Box<dyn Variations>,
     suite: OnceLock<Vec<Input>>,
 }
@@ -37,8 +37,8 @@ fn cases(input: &Input) -> &[Grid] {
     input.parsed().map_or(&[], |parsed: &Parsed| &parsed.cases)
 }
 
-impl BuiltIn {
-    pub(crate) fn new(problem: &'static dyn Definition) -> Self {
+impl GridTask {
+    pub(super) fn new(problem: &'static dyn GridProblem) -> Self {
         Self { problem, variations: problem.variations(), suite: OnceLock::new() }
     }
 
@@ -71,10 +71,10 @@ impl BuiltIn {
     }
 }
 
-impl Task for BuiltIn {
+impl Task for GridTask {
     fn limits(&self) -> (Duration, u64) {
-        let limits = &self.problem.spec().limits;
-        (limits.time, limits.memory_mb)
+        let about = &self.problem.spec().about;
+        (about.time, about.memory_mb)
     }
 
     fn sides(&self) -> RangeInclusive<usize> {
@@ -146,7 +146,7 @@ impl Task for BuiltIn {
     }
 }
 
-impl Mistakes for BuiltIn {
+impl Mistakes for GridTask {
     fn variants(&self) -> &[Variant] {
         self.variations.variants()
     }

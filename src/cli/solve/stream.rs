@@ -1,12 +1,12 @@
-//! `gridrun solve`: threads take turns to read a batch, solve it alone, and take turns to print.
+//! Solves a stream of grids: threads take turns to read a batch, solve it alone, and take turns to print.
 
-use super::args::Threads;
-use super::input::{InputArgs, Stop, differing_answers};
-use super::output;
-use super::ui::{self, pick, say};
-use super::{Failure, Status};
+use super::json_line;
+use crate::cli::input::{Input, Stop, differing_answers};
+use crate::cli::ui::{self, say};
+use crate::cli::{Failure, output};
 use crate::paste::Noted;
-use crate::{Answer, Cases, Grid, InputError, Problem};
+use crate::problem::GridProblem;
+use crate::{Answer, Cases, Grid, InputError};
 use indicatif::ProgressBar;
 use std::collections::BTreeMap;
 use std::io::{IsTerminal, Read};
@@ -22,26 +22,15 @@ const MOST_WAITING: usize = 16;
 const MOST_THREADS: usize = 6;
 const QUIET_START: Duration = Duration::from_millis(500);
 
-#[derive(clap::Args)]
-pub(super) struct Options {
-    #[command(flatten)]
-    input: InputArgs,
-    #[arg(long, help = pick("케이스마다 JSON 한 줄로 출력합니다", "Print one line of JSON for each case"))]
-    json: bool,
-    #[command(flatten)]
-    threads: Threads,
-}
-
-pub(super) fn run(options: &Options) -> Result<Status, Failure> {
-    let problem = options.input.of.problem;
-    let mut input = options.input.open()?;
-    let (answers, noted) = input.with_cases(|cases| {
+/// Gives a note on each answer below the input that differs.
+pub(super) fn solve(problem: &'static dyn GridProblem, input: &mut Input, json: bool, threads: usize) -> Result<Vec<String>, Failure> {
+    let (answers, noted) = input.with_cases(problem, |cases| {
         let reading = Mutex::new(Reading { cases, next_case: 1, ended: false });
         let (waiting, answers) = (BTreeMap::new(), Vec::new());
         let printing = Printing { next_case: 1, waiting, answers, stop: None, started: Instant::now(), bar: None };
-        let job = Job { problem, json: options.json, reading, printing: Mutex::new(printing), printed: Condvar::new() };
+        let job = Job { problem, json, reading, printing: Mutex::new(printing), printed: Condvar::new() };
         let first = job.read(Vec::new());
-        let helpers = if lock(&job.reading).ended { 0 } else { options.threads.count().min(MOST_THREADS) - 1 };
+        let helpers = if lock(&job.reading).ended { 0 } else { threads.min(MOST_THREADS) - 1 };
         std::thread::scope(|scope| {
             for _ in 0..helpers {
                 // A thread that cannot start only makes the job slower.
@@ -53,12 +42,11 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         printing.stop.take().map_or(Ok(()), Err)?;
         Ok((std::mem::take(&mut printing.answers), std::mem::take(&mut reading.cases.rest().noted)))
     })?;
-    differing_answers(problem, &input.name, &noted, &answers);
-    Ok(Status::Done)
+    Ok(differing_answers(&problem.spec().format, &input.name, &noted, &answers))
 }
 
 struct Job<'a, R> {
-    problem: Problem,
+    problem: &'static dyn GridProblem,
     json: bool,
     reading: Mutex<Reading<'a, R>>,
     printing: Mutex<Printing>,
@@ -99,13 +87,14 @@ impl<R: Read> Job<'_, R> {
     fn work(&self, mut next: Option<Batch>) {
         let format = self.problem.spec().format;
         while let Some(Batch { first_case, total, grids, error }) = next {
-            let (mut text, answers) = (String::new(), self.problem.definition().solve_all(&grids));
+            let (mut text, answers) = (String::new(), self.problem.solve_all(&grids));
             for (case, &answer) in (first_case..).zip(&answers) {
-                match self.json {
-                    true => text += &serde_json::json!({"case": case, "answer": answer}).to_string(),
-                    false => format.push_output_line(&mut text, case, answer),
+                if self.json {
+                    text += &json_line(case, answer, &(format.output_line(case, answer) + "\n"));
+                } else {
+                    format.push_output_line(&mut text, case, answer);
+                    text.push('\n');
                 }
-                text.push('\n');
             }
             let solved = Solved { answers, text, error };
             next = self.print(first_case, solved, total).then(|| self.read(grids)).flatten();

@@ -1,7 +1,7 @@
-//! What must hold for the cases of every problem.
+//! What must hold for the cases of the first three problems.
 
-use super::BuiltIn;
 use super::faults::{self, ENOUGH_FAILURES};
+use crate::testing::FIRST_THREE;
 use crate::grid::MAX_SIZE;
 use crate::problem::{Input, Task, written_cases};
 use crate::rng::Rng;
@@ -22,8 +22,8 @@ fn assert_within_limits(problem: Problem, file: &[Grid]) {
 
 #[test]
 fn suites_are_short_within_the_limits_and_span_the_sizes() {
-    for &problem in Problem::all() {
-        let (suite, sizes) = (problem.0.suite(), &problem.spec().limits.size);
+    for problem in FIRST_THREE {
+        let (suite, sizes) = (problem.parts().suite(), &problem.spec().limits.size);
         assert!(suite.len() <= MOST_RUNS, "{problem:?} has {} runs", suite.len());
         suite.iter().for_each(|file| assert_within_limits(problem, file));
         assert_eq!(suite[0][0].rows(), *sizes.start());
@@ -34,9 +34,9 @@ fn suites_are_short_within_the_limits_and_span_the_sizes() {
 /// A change here changes what learners' programs are judged on, and what a seed means.
 #[test]
 fn suites_and_shapes_are_the_same_on_every_machine() {
-    let fingerprints = Problem::all().iter().map(|problem| {
-        let drawn = problem.0.shapes().into_iter().map(|shape| (shape.make)(&mut Rng::new(1), 9));
-        let cases: Vec<Grid> = problem.0.suite().into_iter().flatten().chain(drawn).collect();
+    let fingerprints = FIRST_THREE.iter().map(|problem| {
+        let drawn = problem.parts().shapes().into_iter().map(|shape| (shape.make)(&mut Rng::new(1), 9));
+        let cases: Vec<Grid> = problem.parts().suite().into_iter().flatten().chain(drawn).collect();
         crc32fast::hash(problem.spec().format.input_text(&cases).as_bytes())
     });
     assert_eq!(fingerprints.collect::<Vec<_>>(), [3179664597, 2026570195, 616250852]);
@@ -45,8 +45,8 @@ fn suites_and_shapes_are_the_same_on_every_machine() {
 #[test]
 fn every_shape_makes_valid_cases_of_the_size_asked_for() {
     let mut rng = Rng::new(7);
-    for &problem in Problem::all() {
-        for shape in problem.0.shapes() {
+    for problem in FIRST_THREE {
+        for shape in problem.parts().shapes() {
             let sizes = (1..=12).chain([20, 21, 100, 101]).filter(|size| shape.sizes.contains(size));
             for size in sizes.flat_map(|size| std::iter::repeat_n(size, if size < 8 { 40 } else { 3 })) {
                 let grid = (shape.make)(&mut rng, size);
@@ -56,13 +56,13 @@ fn every_shape_makes_valid_cases_of_the_size_asked_for() {
                 }
             }
         }
-        assert_eq!(problem.0.shapes()[0].sizes, 1..=MAX_SIZE);
+        assert_eq!(problem.parts().shapes()[0].sizes, 1..=MAX_SIZE);
     }
 }
 
 /// What the variants of a mistake print for its example.
 fn outputs(problem: Problem, id: &str) -> Vec<String> {
-    let variations = problem.0.variations();
+    let variations = problem.parts().variations();
     let own = variations.variants().iter().enumerate().filter(|(_, variant)| variant.mistake.id == id);
     let runs = own.map(|(index, variant)| variations.run(&[index], &written_cases(variant.mistake.example)));
     let words = |answers: Vec<_>| {
@@ -103,8 +103,8 @@ fn variations_print_what_real_programs_with_those_mistakes_did() {
 #[test]
 fn every_variant_fails_several_runs_and_can_be_traced() {
     let mut weak = Vec::new();
-    for &problem in Problem::all() {
-        let task: &dyn Task = &BuiltIn::new(problem.0);
+    for problem in FIRST_THREE {
+        let task: &dyn Task = &*problem.task();
         let (mistakes, suite) = (task.mistakes(), task.suite().unwrap());
         let rights: Vec<_> = suite.iter().map(|input| task.answers(input, &task.expected(input).unwrap())).collect();
         for (index, variant) in mistakes.variants().iter().enumerate() {
@@ -125,8 +125,8 @@ fn every_variant_fails_several_runs_and_can_be_traced() {
 #[test]
 fn every_unnamed_fault_fails_several_runs() {
     let mut weak = Vec::new();
-    for &problem in Problem::all() {
-        let suite: Vec<_> = problem.0.suite().into_iter().map(|cases| (problem.0.solve_all(&cases), cases)).collect();
+    for problem in FIRST_THREE {
+        let suite: Vec<_> = problem.parts().suite().into_iter().map(|cases| (problem.parts().solve_all(&cases), cases)).collect();
         for fault in faults::unnamed(problem) {
             let failures =
                 suite.iter().filter(|(right, cases)| fault.fails(cases, right)).take(ENOUGH_FAILURES).count();
@@ -138,24 +138,24 @@ fn every_unnamed_fault_fails_several_runs() {
 
 #[test]
 fn a_variant_with_a_bound_is_wrong_exactly_above_it() {
-    for &problem in Problem::all() {
-        let variations = problem.0.variations();
+    for problem in FIRST_THREE {
+        let variations = problem.parts().variations();
         let Some(index) = variations.variants().iter().position(|variant| variant.only_above.is_some()) else {
             continue;
         };
         let bound = variations.variants()[index].only_above.unwrap();
-        for grid in problem.0.suite().into_iter().flatten().step_by(5) {
-            let is_wrong = variations.run(&[index], std::slice::from_ref(&grid)) != Some(vec![problem.0.solve(&grid)]);
-            assert_eq!(is_wrong, bound.is_exceeded(&problem.0.features(&grid)), "{grid}");
+        for grid in problem.parts().suite().into_iter().flatten().step_by(5) {
+            let is_wrong = variations.run(&[index], std::slice::from_ref(&grid)) != Some(vec![problem.parts().solve(&grid)]);
+            assert_eq!(is_wrong, bound.is_exceeded(&problem.parts().features(&grid)), "{grid}");
         }
     }
 }
 
 #[test]
 fn every_edit_of_a_wrong_program_changes_its_model() {
-    for &problem in Problem::all() {
-        let model = problem.0.lesson().models[0].1;
-        for wrong in problem.0.wrong_programs() {
+    for problem in FIRST_THREE {
+        let model = problem.parts().lesson().models[0].1;
+        for wrong in problem.parts().wrong_programs() {
             assert!(wrong.edits.iter().all(|(right, _)| model.contains(right)), "{}", wrong.mistake);
         }
     }

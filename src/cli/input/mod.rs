@@ -1,12 +1,17 @@
 //! Opens the input of a command: a file, a pipe, or a paste into the terminal.
 
+mod collection;
+
+pub(super) use collection::{Collection, Solved, difference, differing_answers, differing_output};
+
 use super::Failure;
 use super::args::ProblemArg;
 use super::ui::{self, pick, say};
-use crate::lang::{clipped, printable};
-use crate::paste::{Cases, InputError, InputErrorKind, Noted, Part};
+use crate::paste::{Cases, Entry, InputError, InputErrorKind, Reading};
+use crate::problem::{Definition, GridProblem};
+use crate::schema::Schema;
 use crate::toolchain::languages::Language;
-use crate::{Answer, Grid, Problem, system};
+use crate::{Grid, Problem, system};
 use encoding_rs::Encoding;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -47,14 +52,6 @@ pub(super) struct Input {
     kept: Vec<u8>,
 }
 
-/// Every input of a file, and the answers noted under them.
-pub(super) struct Collection {
-    pub inputs: Vec<Part>,
-    pub noted: Vec<Noted>,
-    /// What was skipped or inferred in reading the first.
-    pub note: Option<String>,
-}
-
 pub(super) fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
@@ -73,14 +70,7 @@ impl Input {
             }
         };
         if is_terminal {
-            let shape = match problem.spec().format.many_cases {
-                true => say!("T와 케이스들을", "T and the cases"),
-                false => say!("N과 N개의 행을", "N and the N rows"),
-            };
-            ui::tell(&say!(
-                "{shape} 붙여 넣고 Enter를 누르세요. N이 없으면 빈 줄로 끝내세요.",
-                "Paste {shape}, and press Enter. Without N, end with a blank line.",
-            ));
+            ui::tell(&prompt(problem.definition()));
         }
         Ok(Self { encoding, is_terminal, ..Self::new(problem, name, reader) })
     }
@@ -94,32 +84,38 @@ impl Input {
         Self { encoding, problem, name, reader, is_terminal: false, checks_limits: false, has_numbers: true, kept }
     }
 
-    /// Reads every input, and fails if any cannot be read.
-    pub(super) fn collection(&mut self) -> Result<Collection, Failure> {
-        self.read_with(|cases| {
-            let first = cases.by_ref().collect::<Result<_, _>>()?;
-            let (first, rest) = (Part { line: cases.first_line(), cases: first }, std::mem::take(cases.rest()));
-            rest.unread.map_or(Ok(()), Err)?;
-            let inputs = [first].into_iter().chain(rest.inputs).collect();
-            Ok(Collection { inputs, noted: rest.noted, note: cases.note(ui::lang()) })
-        })
+    /// Reads every input of a problem with a schema, and fails if any cannot be read.
+    pub(super) fn reading(&mut self, schema: &'static Schema) -> Result<Reading, Failure> {
+        let (encoding, is_terminal) = (self.encoding, self.is_terminal);
+        let reading = Reading::new(schema, &mut *self, encoding, is_terminal).map_err(|error| self.refuse(&error, false))?;
+        if is_terminal {
+            discard_paste(reading.has_unread);
+        }
+        Ok(reading)
+    }
+
+    /// The first input. What was skipped or left is reported.
+    pub(super) fn first_entry(&mut self, schema: &'static Schema) -> Result<Entry, Failure> {
+        let mut reading = self.reading(schema)?;
+        reading.note(ui::lang()).iter().for_each(|note| ui::note(note));
+        Ok(reading.inputs.swap_remove(0))
     }
 
     /// Lets `work` go through the first input's cases, then reports what was skipped or left, or what is wrong.
     pub(super) fn with_cases<T>(
         &mut self,
+        problem: &'static dyn GridProblem,
         work: impl FnOnce(&mut Cases<&mut Self>) -> Result<T, Stop>,
     ) -> Result<T, Failure> {
-        self.read_with(|cases| {
+        self.read_with(problem, |cases| {
             let result = work(cases)?;
             cases.note(ui::lang()).iter().for_each(|note| ui::note(note));
             Ok(result)
         })
     }
 
-    fn read_with<T>(&mut self, work: impl FnOnce(&mut Cases<&mut Self>) -> Result<T, Stop>) -> Result<T, Failure> {
-        let (problem, is_terminal, checks_limits) = (self.problem, self.is_terminal, self.checks_limits);
-        let encoding = self.encoding;
+    fn read_with<T>(&mut self, problem: &'static dyn GridProblem, work: impl FnOnce(&mut Cases<&mut Self>) -> Result<T, Stop>) -> Result<T, Failure> {
+        let (encoding, is_terminal, checks_limits) = (self.encoding, self.is_terminal, self.checks_limits);
         let mut cases = Cases::new(problem.spec().format, &mut *self, encoding).among_others();
         if checks_limits {
             cases.check_against(&problem.spec().limits);
@@ -136,16 +132,19 @@ impl Input {
         }
         work(&mut cases).map_err(|stop| match stop {
             Stop::Failed(failure) => failure,
-            Stop::BadInput(error) => {
-                self.has_numbers = !matches!(error.kind(), InputErrorKind::Empty | InputErrorKind::Binary);
-                let read = self.kept.len();
-                let failure = self.explain(&error);
-                if is_terminal {
-                    discard_paste(has_rest || self.kept.len() > read);
-                }
-                failure
-            }
+            Stop::BadInput(error) => self.refuse(&error, has_rest),
         })
+    }
+
+    /// `has_rest` tells whether some of a paste was read beyond the error.
+    fn refuse(&mut self, error: &InputError, has_rest: bool) -> Failure {
+        self.has_numbers = !matches!(error.kind(), InputErrorKind::Empty | InputErrorKind::Binary);
+        let read = self.kept.len();
+        let failure = self.explain(error);
+        if self.is_terminal {
+            discard_paste(has_rest || self.kept.len() > read);
+        }
+        failure
     }
 
     pub(super) fn is_utf16(&self) -> bool {
@@ -173,7 +172,7 @@ impl Input {
         ));
         let lines = self.kept.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
         let has_count = lines.take(2).all(|line| line.trim_ascii().iter().all(u8::is_ascii_digit));
-        if !(other.spec().format.many_cases && has_count) {
+        if !(other.definition().has_many_cases() && has_count) {
             return failure;
         }
         failure.advise(say!(
@@ -196,39 +195,39 @@ impl Input {
             && self.read(&mut buffer).ok()? > 0
         {}
         let others = Problem::all().iter().filter(|&&other| other != self.problem && self.kept.len() < KEPT_BYTES);
-        let readings = others.filter_map(|&other| {
-            let mut cases = Cases::new(other.spec().format, &self.kept[..], self.encoding).among_others();
-            cases.check_against(&other.spec().limits);
-            let grids: Vec<Grid> = cases.by_ref().collect::<Result<_, _>>().ok()?;
-            (!grids.is_empty() && cases.rest().unread.is_none()).then(|| (cases.quirks().sightings().len(), other))
-        });
+        let readings = others.filter_map(|&other| Some((self.quirks_as(other.definition())?, other)));
         readings.min_by_key(|&(quirks, _)| quirks).map(|(_, other)| other)
     }
-}
 
-/// Says which noted answers differ from the right `answers`, which count through all inputs of the file.
-pub(super) fn differing_answers(problem: Problem, name: &str, noted: &[Noted], answers: &[Answer]) {
-    let format = problem.spec().format;
-    for on_one_line in noted.chunk_by(|one, other| one.line == other.line) {
-        for Noted { case, line, text, readings } in on_one_line {
-            let Some(&right) = answers.get(*case as usize).filter(|right| !readings.contains(right)) else { continue };
-            // Of a line that lists several answers, only the one that differs is quoted.
-            let listed = readings.first().filter(|_| on_one_line.len() > 1);
-            let noted = listed.map_or(text.clone(), |&answer| format.answer_text(answer));
-            note_difference(&format!("{name}:{line}"), Some(&noted), Some(&format.answer_text(right)));
+    /// In how many ways the input differs from a contest input of this problem, if it reads as one.
+    fn quirks_as(&self, problem: Definition) -> Option<usize> {
+        match problem {
+            Definition::Grids(problem) => {
+                let mut cases = Cases::new(problem.spec().format, &self.kept[..], self.encoding).among_others();
+                cases.check_against(&problem.spec().limits);
+                let grids: Vec<Grid> = cases.by_ref().collect::<Result<_, _>>().ok()?;
+                (!grids.is_empty() && cases.rest().unread.is_none()).then(|| cases.quirks().sightings().len())
+            }
+            // With so many problems, some would read almost any mistyped input beyond their limits.
+            Definition::Schema(problem) => {
+                let reading = Reading::new(problem.schema, &self.kept[..], self.encoding, false).ok()?;
+                let is_valid = reading.inputs.iter().all(|entry| problem.schema.allows(&entry.case));
+                is_valid.then(|| reading.sightings(problem.schema).len())
+            }
         }
     }
 }
 
-pub(super) fn note_difference(place: &str, noted: Option<&str>, right: Option<&str>) {
-    let [noted, right] = [noted, right].map(|line| match line {
-        Some(line) => format!("`{}`", printable(&clipped(line.trim(), 40))),
-        None => pick("없음", "nothing").to_owned(),
-    });
-    ui::note(&say!(
-        "{place}: 답으로 보이는 내용({noted})이 gridrun의 답({right})과 다릅니다",
-        "{place}: what reads as a noted answer, {noted}, differs from gridrun's, {right}"
-    ));
+fn prompt(problem: Definition) -> String {
+    let shape = match problem {
+        Definition::Schema(_) => return say!("입력을 붙여 넣고 Enter를 누르세요.", "Paste the input, and press Enter."),
+        _ if problem.has_many_cases() => say!("T와 케이스들을", "T and the cases"),
+        _ => say!("N과 N개의 행을", "N and the N rows"),
+    };
+    say!(
+        "{shape} 붙여 넣고 Enter를 누르세요. N이 없으면 빈 줄로 끝내세요.",
+        "Paste {shape}, and press Enter. Without N, end with a blank line.",
+    )
 }
 
 /// `has_rest` tells whether some of it was read already.

@@ -10,8 +10,6 @@ pub type Answer = Option<u64>;
 pub(crate) struct Format {
     /// The input starts with T, and each answer with `#t`.
     pub many_cases: bool,
-    /// A case starts with N; otherwise with its rows and its columns.
-    pub square: bool,
     pub max_value: u32,
     /// A value that each grid holds exactly once.
     pub start_marker: Option<u32>,
@@ -26,7 +24,7 @@ impl Format {
     }
 
     pub(crate) fn validate(&self, grid: &Grid) -> Result<(), GridError> {
-        if self.square && grid.rows() != grid.cols() {
+        if grid.rows() != grid.cols() {
             return Err(GridError::NotSquare);
         }
         if let Some(at) = grid.positions().find(|&pos| grid[pos] > self.max_value) {
@@ -51,11 +49,7 @@ impl Format {
     }
 
     pub(crate) fn case_text(&self, grid: &Grid) -> String {
-        if self.square {
-            format!("{}\n{grid}", grid.rows())
-        } else {
-            format!("{} {}\n{grid}", grid.rows(), grid.cols())
-        }
+        format!("{}\n{grid}", grid.rows())
     }
 
     pub(crate) fn answer_text(&self, answer: Answer) -> String {
