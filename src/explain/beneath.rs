@@ -27,7 +27,7 @@ pub(super) fn judge(tester: &Tester, misprinted: &Trial, control: &Control) -> R
     // Debug output alone can break a limit, though not the time limit on a small input.
     let is_second_fault = |trial: &Trial| match trial.verdict {
         Verdict::RuntimeError => true,
-        Verdict::TimeLimit => trial.input.is_small(),
+        Verdict::TimeLimit => tester.task.is_small(&trial.input),
         _ => has_wrong_answer(trial),
     };
     let again = if is_second_fault(&doubted) { tester.run_cold(&doubted.input, control.is_cancelled)? } else { None };

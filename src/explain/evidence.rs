@@ -106,6 +106,11 @@ impl<'a> Evidence<'a> {
         self.seen.iter().filter(|seen| seen.got != Got::NoEnd).count()
     }
 
+    /// Whether every failure is a timeout on an input that is not small, as a right but slow program's are.
+    pub(super) fn shows_only_slowness(&self) -> bool {
+        self.failures().all(|seen| seen.trial.verdict == Verdict::TimeLimit && !self.task.is_small(&seen.trial.input))
+    }
+
     pub(super) fn failures(&self) -> impl Iterator<Item = &Seen> {
         self.seen.iter().filter(|seen| !seen.trial.passed())
     }

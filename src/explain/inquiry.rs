@@ -36,7 +36,7 @@ pub(super) struct Inquiry<'a> {
 impl<'a> Inquiry<'a> {
     pub(super) fn new(tester: &'a Tester<'a>, passed: Vec<Trial>, first: &Trial, control: &'a Control<'a>) -> Self {
         let mistakes = tester.task.mistakes();
-        let time_limits = TimeLimits::new(mistakes, &passed, first, tester.limits().cpu);
+        let time_limits = TimeLimits::new(tester.task, &passed, first, tester.limits().cpu);
         let mut evidence = Evidence::new(tester.task);
         passed.into_iter().chain([first.clone()]).for_each(|trial| evidence.add(trial, false));
         Self {

@@ -147,6 +147,10 @@ pub(super) fn conclude(mistakes: &dyn Mistakes, evidence: &Evidence, shown: &Tri
     if failures == evidence.all().len() || evidence.ended() < evidence.all().len().min(ENOUGH_ENDED) {
         return None;
     }
+    // The inputs on which a mistake never ends may be just those on which a right program is slow.
+    if evidence.shows_only_slowness() {
+        return None;
+    }
     let guesses = guesses(mistakes, evidence);
     let fits_all = |guess: &&Guess| evidence.all().iter().all(|seen| reproduces(mistakes, &guess.chosen, seen));
     let mut whole: Vec<&Guess> = Vec::new();

@@ -5,7 +5,7 @@ use crate::exec::Excess;
 use crate::judge::{Tester, Trial, Verdict};
 use crate::toolchain::languages::Pitfall;
 
-/// On an input of up to so many cells, even trying every path takes no time.
+/// On a small input of up to so many cells, even trying every path takes no time.
 const TOO_FEW_CELLS_TO_BE_SLOW: usize = 9;
 
 pub(super) fn of(tester: &Tester, trial: &Trial) -> Vec<Finding> {
@@ -16,8 +16,8 @@ pub(super) fn of(tester: &Tester, trial: &Trial) -> Vec<Finding> {
             printing(tester, trial).map(|fault| Finding::Printing { fault, elsewhere: None }).into_iter().collect()
         }
         Verdict::TimeLimit if trial.outcome.excess == Some(Excess::Wall) => vec![Finding::Waits],
-        Verdict::TimeLimit if trial.input.size.cells <= TOO_FEW_CELLS_TO_BE_SLOW => vec![Finding::Endless(limits.cpu)],
-        Verdict::TimeLimit if pypy_is_faster && !trial.input.is_small() => {
+        Verdict::TimeLimit if !may_be_slow(tester, trial) => vec![Finding::Endless(limits.cpu)],
+        Verdict::TimeLimit if pypy_is_faster && !tester.task.is_small(&trial.input) => {
             vec![Finding::SlowOrEndless(limits.cpu), Finding::MayNeedPyPy]
         }
         Verdict::TimeLimit => vec![Finding::SlowOrEndless(limits.cpu)],
@@ -25,6 +25,12 @@ pub(super) fn of(tester: &Tester, trial: &Trial) -> Vec<Finding> {
         Verdict::OutputLimit => vec![Finding::TooMuchOutput(trial.outcome.overflow)],
         _ => Vec::new(),
     }
+}
+
+/// Whether the run used up its CPU time on an input on which a right program could.
+pub(super) fn may_be_slow(tester: &Tester, trial: &Trial) -> bool {
+    let is_tiny = trial.input.size.cells <= TOO_FEW_CELLS_TO_BE_SLOW && tester.task.is_small(&trial.input);
+    trial.outcome.excess == Some(Excess::Cpu) && !is_tiny
 }
 
 /// What is wrong with how a run printed, whatever its answer was.

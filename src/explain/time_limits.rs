@@ -5,7 +5,7 @@
 //! So the tight limit is kept for large inputs, and for those where the program is expected not to end.
 
 use crate::judge::{Trial, Verdict};
-use crate::problem::{Input, Mistakes};
+use crate::problem::{Input, Mistakes, Task};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
@@ -20,6 +20,7 @@ const BLIND_COLD: Duration = Duration::from_millis(600);
 const LEAST_GENEROUS: Duration = Duration::from_secs(1);
 
 pub(super) struct TimeLimits<'a> {
+    task: &'a dyn Task,
     mistakes: &'a dyn Mistakes,
     /// Known once some run has ended, and so shown what the program needs for importing and starting.
     tight: OnceLock<Duration>,
@@ -36,13 +37,14 @@ fn tight_limit(ended: &Trial) -> Duration {
 }
 
 impl<'a> TimeLimits<'a> {
-    pub(super) fn new(mistakes: &'a dyn Mistakes, passed: &[Trial], first: &Trial, real: Duration) -> Self {
+    pub(super) fn new(task: &'a dyn Task, passed: &[Trial], first: &Trial, real: Duration) -> Self {
         let ended = || passed.iter().chain([first]).filter(|trial| trial.verdict != Verdict::TimeLimit);
         // The runs to come are warm if any so far was.
         let tight =
             ended().filter(|trial| trial.outcome.is_warm).map(tight_limit).max().or(ended().map(tight_limit).max());
         let limits = Self {
-            mistakes,
+            task,
+            mistakes: task.mistakes(),
             tight: tight.map(OnceLock::from).unwrap_or_default(),
             blind: if first.outcome.is_warm { BLIND_WARM } else { BLIND_COLD },
             real,
@@ -56,7 +58,7 @@ impl<'a> TimeLimits<'a> {
     }
 
     pub(super) fn of(&self, input: &Input) -> Duration {
-        let is_large = !input.is_small() && input.size.side > self.shrunk_from;
+        let is_large = !self.task.is_small(input) && input.size.side > self.shrunk_from;
         let generous = (FACTOR * self.tight()).max(LEAST_GENEROUS).min(self.real);
         if is_large || self.expects_no_end(input) { self.tight() } else { generous }
     }
@@ -74,14 +76,14 @@ impl<'a> TimeLimits<'a> {
     pub(super) fn learn(&self, trial: &Trial) {
         if !trial.verdict.is_limit() {
             self.tight.get_or_init(|| tight_limit(trial));
-        } else if trial.input.is_small() {
+        } else if self.task.is_small(&trial.input) {
             self.note_endless(&trial.input);
         }
     }
 
     /// A large input that is stopped early may be only slow.
     pub(super) fn is_fair_to(&self, trial: &Trial) -> bool {
-        trial.verdict != Verdict::TimeLimit || trial.input.is_small() || self.tight() == self.real
+        trial.verdict != Verdict::TimeLimit || self.task.is_small(&trial.input) || self.tight() == self.real
     }
 
     fn note_endless(&self, input: &Input) {

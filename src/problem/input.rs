@@ -5,9 +5,6 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-/// Even a wasteful program that ends at all is done at once with a case whose side is at most this.
-const SMALL_SIDE: usize = 8;
-
 /// Cheap to clone, and equal to any input of the same text.
 #[derive(Clone)]
 pub(crate) struct Input {
@@ -51,10 +48,6 @@ impl Input {
 
     pub(super) fn expected(&self) -> &OnceLock<Arc<str>> {
         &self.memo.expected
-    }
-
-    pub(crate) fn is_small(&self) -> bool {
-        self.size.side <= SMALL_SIDE
     }
 }
 

@@ -11,6 +11,9 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
+/// The small side of a problem that a search of the grid solves.
+const USUAL_SMALL_SIDE: usize = 8;
+
 /// Why a task could not answer. The judged program is never to blame for it.
 #[derive(Debug)]
 pub(crate) enum TaskError {
@@ -34,6 +37,12 @@ pub(crate) trait Task: Sync {
 
     /// The least and the most that an input's side may be.
     fn sides(&self) -> RangeInclusive<usize>;
+
+    /// Even a wasteful program that ends at all is done at once with an input whose side is at most this.
+    /// 0 if a right program can be slow on any input.
+    fn small_side(&self) -> usize {
+        USUAL_SMALL_SIDE
+    }
 
     fn read(&self, text: &str) -> Result<Input, TaskError>;
 
@@ -89,6 +98,10 @@ pub(crate) trait Task: Sync {
 }
 
 impl dyn Task + '_ {
+    pub(crate) fn is_small(&self, input: &Input) -> bool {
+        input.size.side <= self.small_side()
+    }
+
     pub(crate) fn expected(&self, input: &Input) -> Result<Arc<str>, TaskError> {
         if let Some(known) = input.expected().get() {
             return Ok(Arc::clone(known));

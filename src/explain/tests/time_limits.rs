@@ -37,6 +37,10 @@ fn other_endless_loops_are_not_taken_for_eating_empty_cells() {
     }
 }
 
+fn is_small(input: &Input) -> bool {
+    task(SHARK).is_small(input)
+}
+
 /// Explains a mistaken shark that takes `seconds` on the inputs that are `slow`, as on a busy machine.
 #[track_caller]
 fn explained_though_slow(id: &'static str, seconds: f64, is_slow: fn(&Input) -> bool) -> Assessment {
@@ -56,7 +60,7 @@ fn explained_though_slow(id: &'static str, seconds: f64, is_slow: fn(&Input) -> 
 
 #[test]
 fn a_slow_run_is_no_second_fault_of_a_wrong_program() {
-    assert_named(&explained_though_slow("equal-blocks", 0.3, Input::is_small), Verdict::WrongAnswer, &["equal-blocks"]);
+    assert_named(&explained_though_slow("equal-blocks", 0.3, is_small), Verdict::WrongAnswer, &["equal-blocks"]);
 }
 
 #[test]
@@ -70,7 +74,7 @@ fn a_run_within_the_real_limit_is_no_second_fault() {
 #[test]
 fn a_slow_run_is_no_second_fault_of_an_endless_program() {
     for id in ["empty-is-prey", "eats-own-start"] {
-        assert_named(&explained_though_slow(id, 0.3, Input::is_small), Verdict::TimeLimit, &[id]);
+        assert_named(&explained_though_slow(id, 0.3, is_small), Verdict::TimeLimit, &[id]);
     }
 }
 
