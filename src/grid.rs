@@ -327,7 +327,11 @@ impl GridError {
                 "each side of a grid must be from 1 to {MAX_SIZE}"
             ),
             Self::Ragged { row } => tr!(lang, "{row}행의 길이가 0행과 다릅니다", "row {row} is not as long as row 0"),
-            Self::NoGrid => tr!(lang, "이 문제의 입력은 `Grid` 하나로 나타낼 수 없습니다", "an input of this problem is more than a `Grid`"),
+            Self::NoGrid => tr!(
+                lang,
+                "이 문제의 입력은 `Grid` 하나로 나타낼 수 없습니다",
+                "an input of this problem is more than a `Grid`"
+            ),
             Self::NotSquare => tr!(lang, "행과 열의 수가 같아야 합니다", "the grid needs as many rows as columns"),
             Self::Value { at, max } => tr!(lang, "{at} 칸의 값이 {max}보다 큽니다", "the value at {at} is above {max}"),
             Self::Start { marker, found } => tr!(

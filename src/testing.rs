@@ -63,9 +63,8 @@ mod fakes {
 
     /// A problem's task, whose suite all tests share.
     pub(crate) fn task(problem: Problem) -> &'static dyn Task {
-        static TASKS: LazyLock<Vec<&dyn Task>> = LazyLock::new(|| {
-            Problem::all().iter().map(|problem| &*Box::leak(problem.task())).collect()
-        });
+        static TASKS: LazyLock<Vec<&dyn Task>> =
+            LazyLock::new(|| Problem::all().iter().map(|problem| &*Box::leak(problem.task())).collect());
         TASKS[Problem::all().iter().position(|&known| known == problem).unwrap()]
     }
 

@@ -50,9 +50,10 @@ impl Problem {
     /// At the first place where the text is no input of this problem, or is past what gridrun solves.
     pub fn cases(self, reader: impl Read) -> Result<Vec<Case>, InputError> {
         match self.0 {
-            Definition::Grids(problem) => {
-                (1..).zip(self.read(reader)).map(|(number, grid)| Ok(Case(Data::Grid(problem, number, grid?)))).collect()
-            }
+            Definition::Grids(problem) => (1..)
+                .zip(self.read(reader))
+                .map(|(number, grid)| Ok(Case(Data::Grid(problem, number, grid?))))
+                .collect(),
             Definition::Schema(problem) => {
                 let inputs = Reading::new(problem.schema, reader, None, false)?.inputs;
                 Ok(inputs.into_iter().map(|entry| Case(Data::Schema(problem, entry.case))).collect())

@@ -4,7 +4,7 @@ use crate::grid::Grid;
 use crate::lang::Lang;
 use crate::paste::Cases;
 use crate::problem::{
-    Candidates, GridProblem, Departure, Draw, Feature, Input, Mistakes, Size, Task, TaskError, Variant, Variations,
+    Candidates, Departure, Draw, Feature, GridProblem, Input, Mistakes, Size, Task, TaskError, Variant, Variations,
     Vocabulary, any_case, pack, significant_lines, written_cases,
 };
 use crate::rng::Rng;

@@ -1,10 +1,10 @@
 //! What must hold for the cases of the first three problems.
 
 use super::faults::{self, ENOUGH_FAILURES};
-use crate::testing::FIRST_THREE;
 use crate::grid::MAX_SIZE;
 use crate::problem::{Input, Task, written_cases};
 use crate::rng::Rng;
+use crate::testing::FIRST_THREE;
 use crate::{Grid, Problem};
 
 /// Each run starts a process in some languages, so the wait grows with their number.
@@ -126,7 +126,8 @@ fn every_variant_fails_several_runs_and_can_be_traced() {
 fn every_unnamed_fault_fails_several_runs() {
     let mut weak = Vec::new();
     for problem in FIRST_THREE {
-        let suite: Vec<_> = problem.parts().suite().into_iter().map(|cases| (problem.parts().solve_all(&cases), cases)).collect();
+        let suite: Vec<_> =
+            problem.parts().suite().into_iter().map(|cases| (problem.parts().solve_all(&cases), cases)).collect();
         for fault in faults::unnamed(problem) {
             let failures =
                 suite.iter().filter(|(right, cases)| fault.fails(cases, right)).take(ENOUGH_FAILURES).count();
@@ -145,7 +146,8 @@ fn a_variant_with_a_bound_is_wrong_exactly_above_it() {
         };
         let bound = variations.variants()[index].only_above.unwrap();
         for grid in problem.parts().suite().into_iter().flatten().step_by(5) {
-            let is_wrong = variations.run(&[index], std::slice::from_ref(&grid)) != Some(vec![problem.parts().solve(&grid)]);
+            let is_wrong =
+                variations.run(&[index], std::slice::from_ref(&grid)) != Some(vec![problem.parts().solve(&grid)]);
             assert_eq!(is_wrong, bound.is_exceeded(&problem.parts().features(&grid)), "{grid}");
         }
     }

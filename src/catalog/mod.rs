@@ -7,6 +7,7 @@ mod grid_task;
 #[cfg(test)]
 mod grid_tests;
 mod handle;
+mod icons;
 mod mazes;
 #[cfg(test)]
 mod picking;

@@ -3,8 +3,8 @@
 use crate::lang::{Lang, Text};
 use crate::paste::Reading;
 use crate::problem::{
-    Candidates, Draw, Feature, Input, Mistakes, Outcome, Parameter, SchemaProblem, Size, Suite, Task, TaskError, Variant,
-    significant_lines,
+    Candidates, Draw, Feature, Input, Mistakes, Outcome, Parameter, SchemaProblem, Size, Suite, Task, TaskError,
+    Variant, significant_lines,
 };
 use crate::rng::Rng;
 use crate::scene::{Run, Trace};
@@ -47,7 +47,9 @@ impl SchemaTask {
         let number = line.parse::<i64>().ok().filter(|number| number.to_string() == line);
         match self.problem.schema.output {
             // Where the contest has a word for "no way", a -1 is that answer in another form.
-            Output::NumberOr(none) if none.parse::<i64>().is_err() => line == none || number.is_some_and(|number| number != -1),
+            Output::NumberOr(none) if none.parse::<i64>().is_err() => {
+                line == none || number.is_some_and(|number| number != -1)
+            }
             _ => number.is_some(),
         }
     }
@@ -56,7 +58,10 @@ impl SchemaTask {
         let (rows, cols, schema) = (case.board.rows() as u64, case.board.cols() as u64, self.problem.schema);
         let mut features = Vec::new();
         if schema.field(Role::Cols).is_some() {
-            features.push(Feature::Holds(Text("행과 열의 수가 다를 때", "the numbers of rows and columns differ"), rows != cols));
+            features.push(Feature::Holds(
+                Text("행과 열의 수가 다를 때", "the numbers of rows and columns differ"),
+                rows != cols,
+            ));
             features.push(Feature::Numbers(Text("행의 수가", "the number of rows"), vec![rows]));
             features.push(Feature::Numbers(Text("열의 수가", "the number of columns"), vec![cols]));
         } else if schema.field(Role::Side).is_some() {
@@ -64,7 +69,8 @@ impl SchemaTask {
         }
         let outcome = self.problem.solve(case);
         if schema.output != Output::Numbers {
-            features.push(Feature::Holds(Text("불가능하다고 답해야 할 때", "there is no way"), outcome == Outcome::NoWay));
+            features
+                .push(Feature::Holds(Text("불가능하다고 답해야 할 때", "there is no way"), outcome == Outcome::NoWay));
             features.push(Feature::Numbers(Text("정답이", "the right answer"), Vec::from_iter(outcome.answer())));
         }
         features
@@ -80,8 +86,13 @@ impl Task for SchemaTask {
         self.problem.sizes()
     }
 
+    fn small_side(&self) -> usize {
+        self.problem.small_side
+    }
+
     fn read(&self, text: &str) -> Result<Input, TaskError> {
-        let mut reading = Reading::new(self.problem.schema, text.as_bytes(), None, false).map_err(TaskError::Unreadable)?;
+        let mut reading =
+            Reading::new(self.problem.schema, text.as_bytes(), None, false).map_err(TaskError::Unreadable)?;
         Ok(self.input(reading.inputs.swap_remove(0).case))
     }
 

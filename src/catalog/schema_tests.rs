@@ -13,7 +13,9 @@ const RUNS: std::ops::RangeInclusive<usize> = 60..=250;
 const LEAST_MISTAKES: usize = 4;
 
 pub(crate) fn problems() -> impl Iterator<Item = &'static SchemaProblem> {
-    Problem::all().iter().filter_map(|problem| if let Definition::Schema(problem) = problem.0 { Some(problem) } else { None })
+    Problem::all()
+        .iter()
+        .filter_map(|problem| if let Definition::Schema(problem) = problem.0 { Some(problem) } else { None })
 }
 
 /// Seeded cases of every shape, near its least size.
@@ -50,7 +52,10 @@ fn every_shape_makes_valid_cases_of_the_size_asked_for() {
             assert!(problem.sizes().contains(&least) && problem.sizes().contains(&most));
             for size in (least..=most.min(least + 8)).chain([(least + most) / 2, most]) {
                 // Drawing again until a case is valid must not take long, or fail.
-                let (case, name) = ((0..300).map(|_| (shape.make)(&mut rng, size)).find(|case| problem.schema.allows(case)), shape.name);
+                let (case, name) = (
+                    (0..300).map(|_| (shape.make)(&mut rng, size)).find(|case| problem.schema.allows(case)),
+                    shape.name,
+                );
                 assert_eq!(case.map(|case| case.side()), Some(size), "{} {name}", problem.about.id);
             }
         }
@@ -62,7 +67,8 @@ fn examples_are_tidy_valid_and_rightly_answered() {
     for problem in problems() {
         assert!(!problem.lesson.examples.is_empty());
         for example in problem.lesson.examples {
-            let (case, text) = (problem.written(example.cases).unwrap(), Definition::Schema(problem).written_text(example.cases));
+            let (case, text) =
+                (problem.written(example.cases).unwrap(), Definition::Schema(problem).written_text(example.cases));
             assert!(problem.schema.allows(&case) && problem.schema.text(&case) == text, "{text}");
             assert_eq!(problem.output(&problem.solve(&case)), example.output, "{text}");
             assert!(is_in_both_languages(example.note.0, example.note.1), "{text}");
@@ -78,9 +84,12 @@ fn is_in_both_languages(ko: &str, en: &str) -> bool {
 /// A small case that shows a form, to offer as its example.
 fn shrunk_example(problem: &SchemaProblem, form: usize) -> Option<String> {
     let shows = |case: &Case| problem.schema.allows(case) && problem.run(&[form], case) != problem.solve(case);
-    let mut case = Suite::of(problem).into_iter().chain(small_cases(problem, 200)).filter(shows).min_by_key(Case::weight)?;
+    let mut case =
+        Suite::of(problem).into_iter().chain(small_cases(problem, 200)).filter(shows).min_by_key(Case::weight)?;
     loop {
-        let Some((_, smaller)) = problem.schema.smaller(&case, Effort::All, 0).find(|(_, case)| shows(case)) else { break };
+        let Some((_, smaller)) = problem.schema.smaller(&case, Effort::All, 0).find(|(_, case)| shows(case)) else {
+            break;
+        };
         case = smaller;
     }
     Some(problem.schema.text(&case).trim_end().replace('\n', "/"))
@@ -104,9 +113,17 @@ fn every_mistake_shows_on_its_example_and_fails_several_runs() {
             seen.push(mistake.id);
             let example = problem.written(mistake.example).unwrap();
             if problem.run(&[form], &example) == problem.solve(&example) {
-                faults.push(format!("{id} {}: its example does not show it, unlike {:?}", mistake.id, shrunk_example(problem, form)));
+                faults.push(format!(
+                    "{id} {}: its example does not show it, unlike {:?}",
+                    mistake.id,
+                    shrunk_example(problem, form)
+                ));
             }
-            assert!([mistake.what, mistake.fix].iter().all(|text| is_in_both_languages(text.0, text.1)), "{id} {}", mistake.id);
+            assert!(
+                [mistake.what, mistake.fix].iter().all(|text| is_in_both_languages(text.0, text.1)),
+                "{id} {}",
+                mistake.id
+            );
         }
         assert!(seen.len() >= LEAST_MISTAKES, "{id}");
     }
@@ -119,9 +136,16 @@ fn no_two_mistakes_are_alike() {
     for problem in problems() {
         let (forms, suite) = (problem.rules.forms(), Suite::of(problem));
         let small = suite.iter().filter(|case| case.side() <= 12).take(120);
-        let outcomes: Vec<Vec<Outcome>> = (0..forms.len()).map(|form| small.clone().map(|case| problem.run(&[form], case)).collect()).collect();
+        let outcomes: Vec<Vec<Outcome>> =
+            (0..forms.len()).map(|form| small.clone().map(|case| problem.run(&[form], case)).collect()).collect();
         for (one, other) in (0..forms.len()).flat_map(|one| (0..one).map(move |other| (one, other))) {
-            assert!(outcomes[one] != outcomes[other], "{}: {} and {}", problem.about.id, forms[one].id, forms[other].id);
+            assert!(
+                outcomes[one] != outcomes[other],
+                "{}: {} and {}",
+                problem.about.id,
+                forms[one].id,
+                forms[other].id
+            );
         }
     }
 }
@@ -144,7 +168,8 @@ fn a_replay_comes_to_the_same_answer_with_any_two_mistakes_and_in_both_languages
     for problem in problems() {
         let (id, forms) = (problem.about.id, problem.rules.forms().len());
         let pairs = (0..forms).flat_map(|one| (0..one).map(move |other| vec![one, other]));
-        let choices: Vec<Vec<usize>> = [Vec::new()].into_iter().chain((0..forms).map(|form| vec![form])).chain(pairs).collect();
+        let choices: Vec<Vec<usize>> =
+            [Vec::new()].into_iter().chain((0..forms).map(|form| vec![form])).chain(pairs).collect();
         let cases = small_cases(problem, 6);
         let runs = cases.iter().map(|case| (&choices[0], case)).chain(choices.iter().zip(cases.iter().cycle()));
         for (chosen, case) in runs {
@@ -169,10 +194,12 @@ fn shrinking_ends_and_every_readable_case_on_its_way_is_solved_and_traced() {
     for problem in problems() {
         let mut solved = 0;
         for mut case in small_cases(problem, 3) {
-            let reads = |case: &Case| Problem::find(problem.about.id).unwrap().cases(problem.schema.text(case).as_bytes()).ok();
+            let reads =
+                |case: &Case| Problem::find(problem.about.id).unwrap().cases(problem.schema.text(case).as_bytes()).ok();
             for steps in 0.. {
                 assert!(steps < 2000, "{}", problem.about.id);
-                let found = problem.schema.smaller(&case, Effort::All, 0).find_map(|(_, case)| Some((reads(&case)?, case)));
+                let found =
+                    problem.schema.smaller(&case, Effort::All, 0).find_map(|(_, case)| Some((reads(&case)?, case)));
                 let Some((read, smaller)) = found else { break };
                 assert_eq!(read[0].trace(Lang::En).map(|trace| trace.answer), Some(read[0].solve().answer), "{read:?}");
                 (case, solved) = (smaller, solved + 1);

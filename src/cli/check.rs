@@ -69,7 +69,13 @@ fn describe(quirk: Quirk, limits: Option<&Limits>) -> String {
     let fixed = match quirk {
         Quirk::Size => return limits.map(|limits| limits.size_in_words(ui::lang())).unwrap_or_default(),
         Quirk::Count => return limits.map(|limits| limits.count_in_words(ui::lang())).unwrap_or_default(),
-        Quirk::Limit(limit) => return say!("제한을 벗어납니다: {limit}", "outside the limits: {limit}", limit = limit.describe(ui::lang())),
+        Quirk::Limit(limit) => {
+            return say!(
+                "제한을 벗어납니다: {limit}",
+                "outside the limits: {limit}",
+                limit = limit.describe(ui::lang())
+            );
+        }
         Quirk::Cell(limit) => limit.get(ui::lang()),
         Quirk::CrLf => pick("줄 끝이 CRLF입니다", "lines end in CRLF"),
         Quirk::TrailingSpace => pick("끝에 공백이 있습니다", "trailing white space"),
@@ -93,7 +99,10 @@ fn describe(quirk: Quirk, limits: Option<&Limits>) -> String {
         Quirk::SizeLeftOut => pick("N이 빠졌습니다", "N is left out"),
         Quirk::Wrapped => pick("한 행이 여러 줄로 나뉘었습니다", "a row wraps over lines"),
         Quirk::Unspaced => pick("행의 값 사이에 공백이 없습니다", "a row without spaces"),
-        Quirk::Spaced => pick("행의 값 사이에 공백이 있습니다. 이 문제는 붙여서 씁니다", "a row with spaces, which this problem writes without"),
+        Quirk::Spaced => pick(
+            "행의 값 사이에 공백이 있습니다. 이 문제는 붙여서 씁니다",
+            "a row with spaces, which this problem writes without",
+        ),
         Quirk::OneLine | Quirk::AllOnOneLine => pick("여러 행이 한 줄에 있습니다", "several rows on one line"),
     };
     fixed.to_owned()

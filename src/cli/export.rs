@@ -34,7 +34,8 @@ enum Format {
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let (path, name) = (&options.path, ui::shown(&options.path));
     let problem = options.of.problem;
-    let tests = Tests::of(problem.definition(), &*problem.task()).map_err(|TaskError::Unreadable(error)| Failure::input(problem.id(), &error))?;
+    let tests = Tests::of(problem.definition(), &*problem.task())
+        .map_err(|TaskError::Unreadable(error)| Failure::input(problem.id(), &error))?;
     let files = match options.format {
         Format::Kattis => kattis::files(problem.definition(), &tests),
         Format::Domjudge => domjudge::files(problem.definition(), &tests),

@@ -58,7 +58,9 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     if own.start() > sizes.end() || own.end() < sizes.start() {
         return Err(Failure::new(
             match shape {
-                Some(_) => say!("{name} 모양은 그 크기로 만들 수 없습니다", "the shape {name} does not come in that size"),
+                Some(_) => {
+                    say!("{name} 모양은 그 크기로 만들 수 없습니다", "the shape {name} does not come in that size")
+                }
                 None => say!("{id}의 입력은 그 크기로 만들 수 없습니다", "an input of {id} does not come in that size"),
             },
             say!(

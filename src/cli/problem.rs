@@ -15,7 +15,10 @@ use std::path::Path;
 const NUMBER_DIGITS: usize = 3;
 
 pub(super) fn name_one() -> String {
-    say!("shark 같은 문제 이름을 먼저 쓰세요. 목록은 `gridrun list`로 볼 수 있습니다", "name a problem first, such as shark; `gridrun list` shows them all")
+    say!(
+        "shark 같은 문제 이름을 먼저 쓰세요. 목록은 `gridrun list`로 볼 수 있습니다",
+        "name a problem first, such as shark; `gridrun list` shows them all"
+    )
 }
 
 #[derive(Clone)]

@@ -100,7 +100,10 @@ fn every_text_fits_a_terminal_with_no_markdown_left() {
         // In code a star is a star, as the water of `flood` is.
         let has_star = |line: &str| !line.starts_with("    ") && line.replace(&paint(ACCENT, "*"), "").contains('*');
         for line in page.lines() {
-            assert!(typeset::width(line) <= 80 && !line.contains('`') && !has_star(line) && !line.starts_with("##"), "{line}");
+            assert!(
+                typeset::width(line) <= 80 && !line.contains('`') && !has_star(line) && !line.starts_with("##"),
+                "{line}"
+            );
         }
     }
 }

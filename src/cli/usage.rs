@@ -150,7 +150,8 @@ fn translate(error: &clap::Error, command: &str) -> Failure {
         .find_map(context);
     let advice = (error.source().map(ToString::to_string))
         .or(near.map(|near| say!("혹시 {near}인가요?", "did you mean {near}?")))
-        .or(context(ContextKind::ValidValue).map(|values| say!("이 중에서 고르세요: {values}", "choose one of: {values}")))
+        .or(context(ContextKind::ValidValue)
+            .map(|values| say!("이 중에서 고르세요: {values}", "choose one of: {values}")))
         .or_else(|| arg.contains("<PROBLEM>").then(problem::name_one));
     Failure::new(
         message,

@@ -8,8 +8,10 @@ use serde_json::json;
 
 pub(crate) fn files(problem: Definition, tests: &Tests) -> Files {
     let (about, lesson) = (problem.about(), problem.lesson());
-    let mut files =
-        vec![("problem.yaml".to_owned(), metadata(about)), ("input_validators/validate.py".to_owned(), validator::source(problem))];
+    let mut files = vec![
+        ("problem.yaml".to_owned(), metadata(about)),
+        ("input_validators/validate.py".to_owned(), validator::source(problem)),
+    ];
     for lang in Lang::ALL {
         // The samples follow by themselves, so only their notes are needed.
         let note = |(number, example): (usize, &crate::problem::Example)| {

@@ -22,9 +22,13 @@ pub(super) fn files(problem: Definition, tests: &Tests) -> Files {
     files.extend(test_files(&tests.suite, "data/secret/", "ans"));
     // problemtools compiles Java for version 21, which would fail the package on an older JDK.
     // A package has one time limit, which Python cannot keep on the largest inputs of the problems with a schema.
-    let models = lesson.models.iter().filter(|&&(extension, _)| extension == "cpp" || extension == "py" && matches!(problem, Definition::Grids(_)));
+    let models = lesson
+        .models
+        .iter()
+        .filter(|&&(extension, _)| extension == "cpp" || extension == "py" && matches!(problem, Definition::Grids(_)));
     files.extend(
-        models.map(|(extension, source)| (format!("submissions/accepted/{}.{extension}", about.id), source.to_string())),
+        models
+            .map(|(extension, source)| (format!("submissions/accepted/{}.{extension}", about.id), source.to_string())),
     );
     if let Some((extension, model)) = lesson.models.first() {
         for wrong in problem.wrong_programs() {

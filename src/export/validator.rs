@@ -83,7 +83,9 @@ fn item(item: &Item) -> Option<Value> {
 
 fn promise(promise: &Promise) -> Value {
     let mut written = match promise.rule {
-        Rule::Count(value, least, most) => json!({"rule": "count", "subject": value, "least": bound(least), "most": bound(most)}),
+        Rule::Count(value, least, most) => {
+            json!({"rule": "count", "subject": value, "least": bound(least), "most": bound(most)})
+        }
         Rule::Border(value) => json!({"rule": "border", "subject": value}),
         Rule::Corners(value) => json!({"rule": "corners", "subject": value}),
         Rule::On(value) => json!({"rule": "on", "subject": value}),

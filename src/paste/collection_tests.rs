@@ -92,8 +92,7 @@ fn a_list_is_read_whole_with_its_answers_in_every_problem() {
     let answers = vec![(0, vec![Some(7)]), (1, vec![Some(2)]), (2, vec![Some(14)])];
     let mut wrong = Vec::new();
     for (forms, answers) in [(ANSWERED, answers), (UNANSWERED, Vec::new())] {
-        for (problem, form) in FIRST_THREE.iter().flat_map(|&problem| forms.iter().map(move |form| (problem, form)))
-        {
+        for (problem, form) in FIRST_THREE.iter().flat_map(|&problem| forms.iter().map(move |form| (problem, form))) {
             let with_count = (problem == BATTLEFIELD).then(|| form.replace("{n}", "1\n{n}"));
             let texts = [Some(list(form)), Some(list(form).replace('\n', " \r\n")), with_count.as_deref().map(list)];
             for text in texts.into_iter().flatten().filter(|_| problem != SPRINT || !form.contains("{packed}")) {

@@ -176,9 +176,9 @@ struct Details {
 }
 
 const UNDECODABLE: (&str, &str) = (
-                "UTF-8이 아닌 글자입니다. UTF-8로 저장하거나 --encoding cp949처럼 인코딩을 알려 주세요",
-                "these bytes are no UTF-8; save the file as UTF-8, or name its encoding, as in --encoding cp949",
-            );
+    "UTF-8이 아닌 글자입니다. UTF-8로 저장하거나 --encoding cp949처럼 인코딩을 알려 주세요",
+    "these bytes are no UTF-8; save the file as UTF-8, or name its encoding, as in --encoding cp949",
+);
 const VALUES: Text = Text("개", "value");
 const ROWS: Text = Text("개", "row");
 const CASES: Text = Text("개", "case");
@@ -249,7 +249,9 @@ impl InputError {
                 "too long: a file may hold {MOST_INPUTS} inputs, and {megabytes} MB after the first",
                 megabytes = MOST_BYTES >> 20,
             ),
-            Cause::LongLine(most) => tr!(lang, "한 줄에 값이 너무 많습니다: {most}개까지 읽습니다", "a line may hold only {most} values"),
+            Cause::LongLine(most) => {
+                tr!(lang, "한 줄에 값이 너무 많습니다: {most}개까지 읽습니다", "a line may hold only {most} values")
+            }
             Cause::Misfit(misfit) => misfit.message(lang),
             Cause::NoGrid => GridError::NoGrid.message(lang),
             Cause::Word(text) => tr!(lang, "숫자가 아닙니다: `{text}`", "`{text}` is not a number"),
@@ -327,7 +329,9 @@ impl InputError {
                 "끝까지 복사했는지 확인하세요. UTF-8이 아닌 줄은 제목으로 보았으니, 그 줄이 수라면 --encoding cp949처럼 인코딩을 알려 주세요",
                 "check that all of it was copied; a line that is no UTF-8 was taken for a title, so if it holds numbers, name its encoding, as in --encoding cp949",
             ),
-            Cause::Misfit(misfit) if matches!(&**misfit, Misfit::Letter { text, .. } if text.contains(char::REPLACEMENT_CHARACTER)) => UNDECODABLE,
+            Cause::Misfit(misfit) if matches!(&**misfit, Misfit::Letter { text, .. } if text.contains(char::REPLACEMENT_CHARACTER)) => {
+                UNDECODABLE
+            }
             Cause::Io(_) => {
                 ("파일을 열 수 있는지 확인하고 다시 실행하세요", "check that the file can be opened, and try again")
             }

@@ -33,9 +33,7 @@ impl Layout {
             (false, Sizes::OneLine),
         ];
         let layouts = all.into_iter().map(|(has_count, sizes)| Layout { has_count, sizes });
-        layouts
-            .filter(|layout| format.many_cases || !layout.has_count)
-            .collect()
+        layouts.filter(|layout| format.many_cases || !layout.has_count).collect()
     }
 
     /// T, if it stands here as this layout has it.

@@ -72,7 +72,9 @@ impl Quirk {
             Self::OneLine => {
                 tr!(lang, "이어 쓴 수들을 N개씩 행으로 나누었습니다", "split a run of numbers into rows of N")
             }
-            Self::AllOnOneLine => tr!(lang, "한 줄에 이어 쓴 입력을 나누어 읽었습니다", "split an input on one line into its lines"),
+            Self::AllOnOneLine => {
+                tr!(lang, "한 줄에 이어 쓴 입력을 나누어 읽었습니다", "split an input on one line into its lines")
+            }
             _ => return None,
         })
     }

@@ -72,7 +72,9 @@ pub(crate) fn editorial(problem: Definition, task: &dyn Task, lang: Lang) -> Str
         }
         told.push(mistake.id);
         let words = |answers: Option<Vec<String>>| {
-            answers.map_or(lang.pick("끝나지 않음", "never ends").to_owned(), |all| all.join(", ").replace('\n', ", "))
+            answers.map_or(lang.pick("끝나지 않음", "never ends").to_owned(), |all| {
+                all.join(", ").replace('\n', ", ")
+            })
         };
         let form = variant.parameter.describe(lang).map(|form| format!(" ({form})")).unwrap_or_default();
         text += &format!("\n### {}\n\n{} {}\n\n", mistake.id, mistake.what.get(lang), mistake.fix.get(lang));

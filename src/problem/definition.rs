@@ -60,7 +60,8 @@ impl Definition {
         match self {
             Self::Grids(problem) => {
                 let limits = &problem.spec().limits;
-                let cases = self.has_many_cases().then(|| format!("{} ≤ T ≤ {}", limits.cases.start(), limits.cases.end()));
+                let cases =
+                    self.has_many_cases().then(|| format!("{} ≤ T ≤ {}", limits.cases.start(), limits.cases.end()));
                 std::iter::once(format!("{} ≤ N ≤ {}", limits.size.start(), limits.size.end())).chain(cases).collect()
             }
             Self::Schema(problem) => problem.schema.limits().map(|limit| limit.describe(lang)).collect(),
@@ -107,7 +108,12 @@ impl Definition {
     }
 
     /// The texts of random cases: of the shape with this index, or of any. One of them must come in `sizes`.
-    pub(crate) fn drawn(self, shape: Option<usize>, sizes: RangeInclusive<usize>, seed: u64) -> Box<dyn Iterator<Item = String>> {
+    pub(crate) fn drawn(
+        self,
+        shape: Option<usize>,
+        sizes: RangeInclusive<usize>,
+        seed: u64,
+    ) -> Box<dyn Iterator<Item = String>> {
         let (mut rng, chosen) = (Rng::new(seed), move |count: usize| shape.map_or(0..count, |index| index..index + 1));
         match self {
             Self::Grids(problem) => {

@@ -33,7 +33,11 @@ impl<Case> Shape<Case> {
 }
 
 /// Any shape that has a size in `sizes`, and such a size. Small sizes are the likelier.
-pub(crate) fn any_shape<'a, Case>(shapes: &'a [Shape<Case>], sizes: &RangeInclusive<usize>, rng: &mut Rng) -> (&'a Shape<Case>, usize) {
+pub(crate) fn any_shape<'a, Case>(
+    shapes: &'a [Shape<Case>],
+    sizes: &RangeInclusive<usize>,
+    rng: &mut Rng,
+) -> (&'a Shape<Case>, usize) {
     let fitting: Vec<_> = shapes.iter().filter(|shape| !shape.sizes_within(sizes).is_empty()).collect();
     let shape = rng.pick(&fitting);
     let sizes = shape.sizes_within(sizes);

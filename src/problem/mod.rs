@@ -14,12 +14,12 @@ mod teach;
 mod vocabulary;
 
 pub(crate) use definition::{About, Definition};
-pub(crate) use grid_problem::{GridProblem, Solve, Spec};
-pub(crate) use schema_problem::{Outcome, Rulebook, SchemaProblem, Variation};
-pub(crate) use suite::Suite;
 pub(crate) use diagnose::{Bound, Catalogue, Departure, Diagnose, Feature, Mistake, Parameter, Variant, Variations};
 pub(crate) use generate::{Generate, Shape, any_case, any_shape, every_grid, in_order, listed_cases, pack};
+pub(crate) use grid_problem::{GridProblem, Solve, Spec};
 pub(crate) use input::{Input, Size};
+pub(crate) use schema_problem::{Outcome, Rulebook, SchemaProblem, Variation};
+pub(crate) use suite::Suite;
 pub(crate) use task::{Candidates, Draw, Mistakes, Task, TaskError, significant_lines};
 pub(crate) use teach::{Example, Lesson, Teach, WrongProgram, lesson, written_cases};
 pub(crate) use vocabulary::Vocabulary;

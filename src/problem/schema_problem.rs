@@ -19,6 +19,8 @@ pub(crate) struct SchemaProblem {
     pub rules: &'static dyn Run,
     /// The first is the most general, and comes in every size that the contest has.
     pub shapes: &'static [Shape<Case>],
+    /// Up to this side, even a wasteful program that ends at all is done at once. 0 if there is no such side.
+    pub small_side: usize,
     pub suite: fn(&mut Suite),
 }
 

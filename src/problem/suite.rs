@@ -21,7 +21,8 @@ pub(crate) struct Suite<'a> {
 impl<'a> Suite<'a> {
     /// The problem's own cases and all its examples, each once, the smallest first.
     pub(crate) fn of(problem: &'a SchemaProblem) -> Vec<Case> {
-        let mut suite = Self { problem, rng: Rng::new(problem.about.number.unwrap_or_default().into()), cases: Vec::new() };
+        let mut suite =
+            Self { problem, rng: Rng::new(problem.about.number.unwrap_or_default().into()), cases: Vec::new() };
         suite.written(problem.lesson.examples.iter().map(|example| example.cases));
         suite.written(problem.rules.forms().into_iter().map(|mistake| mistake.example));
         (problem.suite)(&mut suite);

@@ -44,15 +44,18 @@ impl Schema {
         for field in self.head() {
             match field.role {
                 Role::Number | Role::Letter(_) => {
- let number = self.number(rng, &case, field);
- case.head.numbers.push(number);
- }
+                    let number = self.number(rng, &case, field);
+                    case.head.numbers.push(number);
+                }
                 Role::Cell(_) => case.head.cells.push(Pos::default()),
                 _ => {}
             }
         }
         self.mend_board(rng, &mut case);
-        let ground = self.promises.iter().find_map(|promise| if let Rule::On(value) = promise.rule { Some(value) } else { None });
+        let ground = self
+            .promises
+            .iter()
+            .find_map(|promise| if let Rule::On(value) = promise.rule { Some(value) } else { None });
         let mut places: Vec<Pos> = ground.into_iter().flat_map(|value| case.board.holding(value)).collect();
         if places.is_empty() && (!case.lists.is_empty() || !case.head.cells.is_empty()) {
             places = case.board.positions().collect();
@@ -97,8 +100,18 @@ impl Schema {
         }
     }
 
-    fn records(&self, rng: &mut Rng, case: &Case, list: usize, fields: &[Field], count: usize, places: &[Pos]) -> Vec<Record> {
-        let has = |wanted: fn(&Rule) -> Option<usize>| self.promises.iter().any(|promise| wanted(&promise.rule) == Some(list));
+    fn records(
+        &self,
+        rng: &mut Rng,
+        case: &Case,
+        list: usize,
+        fields: &[Field],
+        count: usize,
+        places: &[Pos],
+    ) -> Vec<Record> {
+        let has = |wanted: fn(&Rule) -> Option<usize>| {
+            self.promises.iter().any(|promise| wanted(&promise.rule) == Some(list))
+        };
         let increases = has(|rule| if let Rule::Increasing(list) = *rule { Some(list) } else { None });
         let differs = increases || has(|rule| if let Rule::Distinct(list) = *rule { Some(list) } else { None });
         let draw = || {
@@ -112,7 +125,8 @@ impl Schema {
             record
         };
         let (drawn, mut seen) = (std::iter::repeat_with(draw).take(TRIES_PER_RECORD * count), HashSet::new());
-        let mut records: Vec<Record> = drawn.filter(|record| !differs || seen.insert(key(record))).take(count).collect();
+        let mut records: Vec<Record> =
+            drawn.filter(|record| !differs || seen.insert(key(record))).take(count).collect();
         if increases {
             records.sort_by_key(|record| record.numbers[0]);
         }

@@ -37,7 +37,9 @@ impl Limit {
     /// As Markdown, which reads well as plain text too.
     pub(crate) fn describe(self, lang: Lang) -> String {
         match self {
-            Self::Field(&Field { name, role: Role::Letter(letters), .. }) => format!("{name}: {}", one_of(letters, lang)),
+            Self::Field(&Field { name, role: Role::Letter(letters), .. }) => {
+                format!("{name}: {}", one_of(letters, lang))
+            }
             Self::Field(Field { name, least, most, .. }) => format!("{least} ≤ {name} ≤ {most}"),
             Self::Cells(cells) if cells.letters.is_empty() => cell_range(&cells.contest, lang),
             Self::Cells(cells) => format!("{}: {}", lang.pick("각 칸", "each cell"), one_of(cells.letters, lang)),
@@ -85,7 +87,8 @@ impl Schema {
 
     /// The first place at which the case breaks each limit. It ends at a needed promise, on which later ones may rely.
     pub(crate) fn breaches<'a>(&'a self, case: &'a Case) -> impl Iterator<Item = Breach> + 'a {
-        let head = self.outside(case, self.head(), &case.head).map(|field| (Limit::Field(field), Spot::Field(field.name)));
+        let head =
+            self.outside(case, self.head(), &case.head).map(|field| (Limit::Field(field), Spot::Field(field.name)));
         let records = self.lists().zip(&case.lists).enumerate().filter_map(move |(list, ((_, fields), records))| {
             records.iter().enumerate().find_map(|(index, record)| {
                 Some((Limit::Field(self.outside(case, fields, record).next()?), Spot::Record(list, index)))

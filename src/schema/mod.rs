@@ -15,6 +15,6 @@ pub(crate) use case::{Board, Case, Record};
 pub use grids::Answer;
 pub(crate) use grids::{Format, Limits, smaller};
 pub(crate) use items::{Bound, Cells, Field, Item, Output, Role, Schema};
-pub(crate) use limits::{Breach, Limit, Spot};
+pub(crate) use limits::{Limit, Spot};
 pub(crate) use promise::{Promise, Rule};
 pub(crate) use shrink::Effort;

@@ -64,10 +64,13 @@ impl Promise {
             Rule::Border(value) => {
                 board.positions().find(|&pos| board.is_on_border(pos) && board[pos] != value).map(Spot::Cell)
             }
-            Rule::Corners(value) => [Pos::default(), board.last()].into_iter().find(|&pos| board[pos] != value).map(Spot::Cell),
+            Rule::Corners(value) => {
+                [Pos::default(), board.last()].into_iter().find(|&pos| board[pos] != value).map(Spot::Cell)
+            }
             Rule::On(value) => {
                 let is_off = |record: &Record| record.cells.iter().any(|&pos| board[pos] != value);
-                let in_list = |(list, records): (usize, &Vec<Record>)| records.iter().position(is_off).map(record(list));
+                let in_list =
+                    |(list, records): (usize, &Vec<Record>)| records.iter().position(is_off).map(record(list));
                 is_off(&case.head).then_some(Spot::HeadCell).or_else(|| case.lists.iter().enumerate().find_map(in_list))
             }
             Rule::Distinct(list) => {

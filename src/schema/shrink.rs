@@ -26,14 +26,24 @@ pub(crate) enum Effort {
 type Owner = Option<(usize, usize)>;
 
 enum Step {
-    DropLines { rows: Range<usize>, cols: Range<usize> },
+    DropLines {
+        rows: Range<usize>,
+        cols: Range<usize>,
+    },
     DropRecords(usize, Range<usize>),
-    Empty { corner: Pos, side: usize },
+    Empty {
+        corner: Pos,
+        side: usize,
+    },
     SetCell(Pos, i32),
     HalveCells,
     SetNumber(Owner, usize, i32),
     /// Lowers the first number of a record and of all after it, which keeps the gaps of an increasing list.
-    Advance { list: usize, from: usize, by: i32 },
+    Advance {
+        list: usize,
+        from: usize,
+        by: i32,
+    },
 }
 
 pub(super) fn halvings(size: usize) -> impl Iterator<Item = usize> {
@@ -60,12 +70,14 @@ impl Schema {
     ) -> impl Iterator<Item = (usize, Case)> + Send + 'a {
         let mut steps = self.crops(case);
         if effort >= Effort::Likely {
-            steps.extend(self.drops(case, effort).into_iter().chain(self.number_steps(case)).chain(self.cell_steps(case)));
+            steps.extend(
+                self.drops(case, effort).into_iter().chain(self.number_steps(case)).chain(self.cell_steps(case)),
+            );
         }
         let start = start.min(steps.len());
-        (start..steps.len()).chain(0..start).filter_map(move |place| {
-            Some((place, self.apply(case, &steps[place]).filter(|smaller| smaller != case)?))
-        })
+        (start..steps.len())
+            .chain(0..start)
+            .filter_map(move |place| Some((place, self.apply(case, &steps[place]).filter(|smaller| smaller != case)?)))
     }
 
     fn is_square(&self) -> bool {
@@ -74,7 +86,9 @@ impl Schema {
 
     fn counted_lists<'a>(&self, case: &'a Case) -> impl Iterator<Item = (usize, usize)> + use<'a> {
         let lists = self.lists().zip(&case.lists).enumerate();
-        lists.filter(|(_, ((count, _), _))| !matches!(count, Bound::Fixed(_))).map(|(list, (_, records))| (list, records.len()))
+        lists
+            .filter(|(_, ((count, _), _))| !matches!(count, Bound::Fixed(_)))
+            .map(|(list, (_, records))| (list, records.len()))
     }
 
     /// Bands at either end, or just inside a border; then the far parts of lists and of large numbers.
@@ -91,16 +105,20 @@ impl Schema {
                 steps.extend(bands.map(|(rows, cols)| Step::DropLines { rows, cols }));
             }
         } else if self.fixed_side().is_none() {
-            steps.extend(halvings(rows).flat_map(|crop| ends(rows, crop)).map(|rows| Step::DropLines { rows, cols: 0..0 }));
-            steps.extend(halvings(cols).flat_map(|crop| ends(cols, crop)).map(|cols| Step::DropLines { rows: 0..0, cols }));
+            steps.extend(
+                halvings(rows).flat_map(|crop| ends(rows, crop)).map(|rows| Step::DropLines { rows, cols: 0..0 }),
+            );
+            steps.extend(
+                halvings(cols).flat_map(|crop| ends(cols, crop)).map(|cols| Step::DropLines { rows: 0..0, cols }),
+            );
         }
         for (list, count) in self.counted_lists(case) {
             let parts = halvings(count).flat_map(|crop| [count - crop..count, 0..crop]);
             steps.extend(std::iter::once(0..count).chain(parts).map(|part| Step::DropRecords(list, part)));
         }
-        steps.extend(self.lowerings(case, None, self.head(), &case.head).filter(|step| {
-            matches!(*step, Step::SetNumber(_, index, value) if 2 * value <= case.head.numbers[index] + 1)
-        }));
+        steps.extend(self.lowerings(case, None, self.head(), &case.head).filter(
+            |step| matches!(*step, Step::SetNumber(_, index, value) if 2 * value <= case.head.numbers[index] + 1),
+        ));
         steps
     }
 
@@ -151,14 +169,17 @@ impl Schema {
     ) -> impl Iterator<Item = Step> + 'a {
         let kept = fields.filter(|field| matches!(field.role, Role::Number | Role::Letter(_)));
         kept.zip(&record.numbers).enumerate().flat_map(move |(index, (field, &value))| {
-            lower(value, self.bound(case, field.least)).into_iter().map(move |value| Step::SetNumber(owner, index, value))
+            lower(value, self.bound(case, field.least))
+                .into_iter()
+                .map(move |value| Step::SetNumber(owner, index, value))
         })
     }
 
     fn cell_steps(&self, case: &Case) -> Vec<Step> {
         let Some(cells) = self.cells() else { return Vec::new() };
         let board = &case.board;
-        let blocks = halvings(case.side()).filter(|&side| side > 1 && board.cells().len() / (side * side) <= MOST_EDITED_CELLS);
+        let blocks =
+            halvings(case.side()).filter(|&side| side > 1 && board.cells().len() / (side * side) <= MOST_EDITED_CELLS);
         let mut steps = Vec::new();
         for side in blocks {
             let corners = board.positions().filter(|pos| pos.row % side == 0 && pos.col % side == 0);
@@ -182,30 +203,39 @@ impl Schema {
             Step::DropRecords(list, ref part) => drop(smaller.lists[list].drain(part.clone())),
             Step::Empty { corner, side } => {
                 let block = (0..side * side).map(|at| (at / side, at % side));
-                for pos in block.filter_map(|(down, right)| case.board.shifted(corner, (down as isize, right as isize))) {
+                for pos in block.filter_map(|(down, right)| case.board.shifted(corner, (down as isize, right as isize)))
+                {
                     if !self.is_rare(case.board[pos]) && self.forced(case, pos).is_none() {
                         smaller.board[pos] = plain;
                     }
                 }
             }
             Step::SetCell(pos, value) => smaller.board[pos] = value,
-            Step::HalveCells => smaller.board = case.board.map(|_, value| if value > plain { plain + (value - plain) / 2 } else { value }),
+            Step::HalveCells => {
+                smaller.board =
+                    case.board.map(|_, value| if value > plain { plain + (value - plain) / 2 } else { value })
+            }
             Step::SetNumber(None, index, value) => smaller.head.numbers[index] = value,
             Step::SetNumber(Some((list, record)), index, value) => smaller.lists[list][record].numbers[index] = value,
-            Step::Advance { list, from, by } => smaller.lists[list][from..].iter_mut().for_each(|record| record.numbers[0] -= by),
+            Step::Advance { list, from, by } => {
+                smaller.lists[list][from..].iter_mut().for_each(|record| record.numbers[0] -= by)
+            }
         }
         Some(smaller)
     }
 
     fn is_rare(&self, value: i32) -> bool {
-        self.promises.iter().any(|promise| matches!(promise.rule, Rule::Count(counted, _, Bound::Fixed(..=RARE)) if counted == value))
+        self.promises
+            .iter()
+            .any(|promise| matches!(promise.rule, Rule::Count(counted, _, Bound::Fixed(..=RARE)) if counted == value))
     }
 }
 
 /// The records on the lines go with them, and the others move up.
 fn without_lines(case: &Case, rows: &Range<usize>, cols: &Range<usize>) -> Option<Case> {
     let (height, width) = (case.board.rows() - rows.len(), case.board.cols() - cols.len());
-    let before = |index: usize, dropped: &Range<usize>| if index < dropped.start { index } else { index + dropped.len() };
+    let before =
+        |index: usize, dropped: &Range<usize>| if index < dropped.start { index } else { index + dropped.len() };
     let after = |index: usize, dropped: &Range<usize>| {
         (!dropped.contains(&index)).then(|| if index < dropped.start { index } else { index - dropped.len() })
     };

@@ -5,7 +5,8 @@ use super::items::{Cells, Field, Item, Role, Schema};
 
 impl Schema {
     pub(crate) fn text(&self, case: &Case) -> String {
-        let (mut text, mut head, mut lists) = (String::new(), self.values(case, self.head(), &case.head), case.lists.iter());
+        let (mut text, mut head, mut lists) =
+            (String::new(), self.values(case, self.head(), &case.head), case.lists.iter());
         for item in self.items {
             match *item {
                 Item::Line(fields) => text += &line(head.by_ref().take(fields.len())),

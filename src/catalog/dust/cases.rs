@@ -11,9 +11,24 @@ const LONGEST: i32 = 1000;
 const THICKEST: i32 = 1000;
 
 pub(super) const SHAPES: &[Shape<Case>] = &[
-    Shape { name: "random", about: Text("무작위 먼지, 한 바퀴쯤 도는 시간", "random dust, for about one lap"), sizes: 6..=50, make: random },
-    Shape { name: "specks", about: Text("몇 칸에만 있는 적은 먼지", "a little dust in a few cells"), sizes: 6..=50, make: specks },
-    Shape { name: "slowest", about: Text("가득한 먼지, 1000초", "thick dust for 1000 seconds"), sizes: 6..=50, make: slowest },
+    Shape {
+        name: "random",
+        about: Text("무작위 먼지, 한 바퀴쯤 도는 시간", "random dust, for about one lap"),
+        sizes: 6..=50,
+        make: random,
+    },
+    Shape {
+        name: "specks",
+        about: Text("몇 칸에만 있는 적은 먼지", "a little dust in a few cells"),
+        sizes: 6..=50,
+        make: specks,
+    },
+    Shape {
+        name: "slowest",
+        about: Text("가득한 먼지, 1000초", "thick dust for 1000 seconds"),
+        sizes: 6..=50,
+        make: slowest,
+    },
 ];
 
 pub(super) fn suite(suite: &mut Suite) {
@@ -24,7 +39,9 @@ pub(super) fn suite(suite: &mut Suite) {
     suite.drawn(slowest, 6..=10, 3);
     suite.drawn(random, 13..=50, 12);
     // The purifier at either end of its range, on the narrowest, the flattest and the largest room.
-    for (rows, cols, top, seconds) in [(50, 6, 2, 200), (50, 6, 46, 200), (6, 50, 2, 200), (50, 50, 46, 1), (50, 50, 2, LONGEST)] {
+    for (rows, cols, top, seconds) in
+        [(50, 6, 2, 200), (50, 6, 46, 200), (6, 50, 2, 200), (50, 50, 46, 1), (50, 50, 2, LONGEST)]
+    {
         suite.add([room(rows, cols, top, seconds, |_| THICKEST)]);
     }
     suite.drawn(slowest, 50..=50, 2);

@@ -34,6 +34,7 @@ pub(super) static PROBLEM: SchemaProblem = SchemaProblem {
     style: &rules::STYLE,
     rules: &Rulebook { right: rules::RIGHT, run: rules::run, variations: mistakes::ALL },
     shapes: cases::SHAPES,
+    small_side: 6,
     suite: cases::suite,
 };
 
@@ -47,16 +48,25 @@ static SCHEMA: Schema = Schema {
         Item::Board(Cells::spaced(PURIFIER..=1000, 0).reading(PURIFIER..=1_000_000)),
     ],
     promises: &[
-        Promise::needed(Text("-1은 정확히 두 칸에 있습니다", "exactly two cells hold -1"), Rule::Count(PURIFIER, Bound::Fixed(2), Bound::Fixed(2))),
         Promise::needed(
-            Text("공기청정기는 1열에 위아래로 붙어 있고, 맨 윗줄과 맨 아랫줄에는 없습니다", "the purifier's cells are one above the other in column 1, in neither the top row nor the bottom one"),
+            Text("-1은 정확히 두 칸에 있습니다", "exactly two cells hold -1"),
+            Rule::Count(PURIFIER, Bound::Fixed(2), Bound::Fixed(2)),
+        ),
+        Promise::needed(
+            Text(
+                "공기청정기는 1열에 위아래로 붙어 있고, 맨 윗줄과 맨 아랫줄에는 없습니다",
+                "the purifier's cells are one above the other in column 1, in neither the top row nor the bottom one",
+            ),
             Rule::Own {
                 broken_at: |case| misplaced(case, 1),
                 python: "return any(board[row][0] == board[row + 1][0] == -1 for row in range(1, len(board) - 2))",
             },
         ),
         Promise::given(
-            Text("공기청정기의 위와 아래에는 행이 2개 이상씩 있습니다", "at least 2 rows lie above the purifier, and at least 2 below"),
+            Text(
+                "공기청정기의 위와 아래에는 행이 2개 이상씩 있습니다",
+                "at least 2 rows lie above the purifier, and at least 2 below",
+            ),
             Rule::Own { broken_at: |case| misplaced(case, 2), python: "return board[1][0] != -1 != board[-2][0]" },
         ),
     ],

@@ -49,12 +49,32 @@ struct Room {
 
 pub(super) fn run(rules: &Rules, case: &Case, recorder: &mut Recorder) -> Outcome {
     let (mut room, seconds) = (Room::new(rules, &case.board), case.head.numbers[0] as u64);
-    recorder.add(|lang| room.picture("start", 0, tr!(lang, "처음 상태입니다. 1초마다 먼지가 퍼지고, 그다음에 바람이 붑니다.", "The room at the start. Each second the dust spreads, and then the wind blows.")));
+    recorder.add(|lang| {
+        room.picture(
+            "start",
+            0,
+            tr!(
+                lang,
+                "처음 상태입니다. 1초마다 먼지가 퍼지고, 그다음에 바람이 붑니다.",
+                "The room at the start. Each second the dust spreads, and then the wind blows."
+            ),
+        )
+    });
     for time in 1..=seconds {
         for is_spreading in [rules.spreads_first, !rules.spreads_first] {
             if is_spreading {
                 room.spread(rules);
-                recorder.add(|lang| room.picture("spread", time, tr!(lang, "확산: 칸마다 먼지를 5로 나눈 몫만큼 이웃 칸에 보냅니다.", "Spreading: each cell sends a fifth of its dust, rounded down, to each neighbour.")));
+                recorder.add(|lang| {
+                    room.picture(
+                        "spread",
+                        time,
+                        tr!(
+                            lang,
+                            "확산: 칸마다 먼지를 5로 나눈 몫만큼 이웃 칸에 보냅니다.",
+                            "Spreading: each cell sends a fifth of its dust, rounded down, to each neighbour."
+                        ),
+                    )
+                });
                 continue;
             }
             let [upper, lower] = room.blow(rules);
@@ -68,7 +88,13 @@ pub(super) fn run(rules: &Rules, case: &Case, recorder: &mut Recorder) -> Outcom
         }
     }
     let total = room.total();
-    recorder.add(|lang| room.picture("end", seconds, tr!(lang, "남은 먼지는 모두 {total}입니다.", "The dust that is left adds up to {total}.")));
+    recorder.add(|lang| {
+        room.picture(
+            "end",
+            seconds,
+            tr!(lang, "남은 먼지는 모두 {total}입니다.", "The dust that is left adds up to {total}."),
+        )
+    });
     Outcome::Number(total + 2 * rules.purifier_counts)
 }
 
@@ -78,12 +104,17 @@ impl Room {
         let Pos { row: bottom, col: right } = board.last();
         let ring = |rows: Vec<usize>| {
             let (start, edge, between) = (rows[0], rows[rows.len() - 1], &rows[1..rows.len() - 1]);
-            let out = (1..=right).map(|col| Pos::new(start, col)).chain(between.iter().map(|&row| Pos::new(row, right)));
-            let back = (0..=right).rev().map(|col| Pos::new(edge, col)).chain(between.iter().rev().map(|&row| Pos::new(row, 0)));
+            let out =
+                (1..=right).map(|col| Pos::new(start, col)).chain(between.iter().map(|&row| Pos::new(row, right)));
+            let back = (0..=right)
+                .rev()
+                .map(|col| Pos::new(edge, col))
+                .chain(between.iter().rev().map(|&row| Pos::new(row, 0)));
             out.chain(back).collect()
         };
         let sides = board.map(|pos, _| {
-            let blocked = board.neighbours(pos).filter(|&next| board[next] == PURIFIER && rules.purifier_blocks).count();
+            let blocked =
+                board.neighbours(pos).filter(|&next| board[next] == PURIFIER && rules.purifier_blocks).count();
             (if rules.walls_block { board.neighbours(pos).count() } else { 4 } - blocked) as i32
         });
         Self {
@@ -96,7 +127,8 @@ impl Room {
     }
 
     fn spread(&mut self, rules: &Rules) {
-        let (cols, share) = (self.dust.cols(), |amount: i32| if amount < rules.least_spreading { 0 } else { amount / 5 });
+        let (cols, share) =
+            (self.dust.cols(), |amount: i32| if amount < rules.least_spreading { 0 } else { amount / 5 });
         if rules.is_simultaneous {
             for (shares, amounts) in self.shares.lines_mut().skip(1).zip(self.dust.lines()) {
                 shares[1..].iter_mut().zip(amounts).for_each(|(own, &amount)| *own = share(amount));

@@ -48,8 +48,7 @@ const ABOUT: About = About {
     time: Duration::from_secs(2),
     memory_mb: 512,
 };
-const FORMAT: Format =
-    Format { many_cases: false, max_value: 9, start_marker: Some(rules::START), no_answer: "" };
+const FORMAT: Format = Format { many_cases: false, max_value: 9, start_marker: Some(rules::START), no_answer: "" };
 const LIMITS: Limits = Limits {
     size: 2..=20,
     cases: 1..=1,
@@ -62,11 +61,7 @@ pub(super) const SHARK: HuntProblem = HuntProblem {
     tale: story::SHARK,
     lesson: teach::SHARK,
     shapes: shapes::all::<6>,
-    spec: Spec {
-        about: ABOUT,
-        format: FORMAT,
-        limits: LIMITS,
-    },
+    spec: Spec { about: ABOUT, format: FORMAT, limits: LIMITS },
 };
 
 pub(super) const BATTLEFIELD: HuntProblem = HuntProblem {
@@ -74,7 +69,9 @@ pub(super) const BATTLEFIELD: HuntProblem = HuntProblem {
     lesson: teach::BATTLEFIELD,
     shapes: shapes::all::<8>,
     spec: Spec {
-        about: About { id: "battlefield", title: Text("전장속으로", "Into the Battlefield"), number: None, ..ABOUT },
+        about: About {
+            id: "battlefield", title: Text("전장속으로", "Into the Battlefield"), number: None, ..ABOUT
+        },
         format: Format { many_cases: true, ..FORMAT },
         limits: Limits {
             cases: 1..=50,

@@ -7,8 +7,8 @@ use crate::{Event, Fact, Grid, Lang, Pos, Problem, Trace};
 use std::collections::{BTreeSet, HashSet};
 use std::sync::LazyLock;
 
-static SHARK: LazyLock<Vec<Vec<Grid>>> = LazyLock::new(|| Problem::SHARK.0.suite());
-static BATTLEFIELD: LazyLock<Vec<Vec<Grid>>> = LazyLock::new(|| Problem::BATTLEFIELD.0.suite());
+static SHARK: LazyLock<Vec<Vec<Grid>>> = LazyLock::new(|| Problem::SHARK.parts().suite());
+static BATTLEFIELD: LazyLock<Vec<Vec<Grid>>> = LazyLock::new(|| Problem::BATTLEFIELD.parts().suite());
 
 fn distinct(suite: &[Vec<Grid>]) -> HashSet<&Grid> {
     suite.iter().flatten().collect()
@@ -56,7 +56,7 @@ fn the_suites_cover_the_range_of_the_rules() {
 #[test]
 fn the_program_that_faults_are_planted_in_is_right() {
     let right = faults::none();
-    assert!(SHARK.iter().all(|cases| !right.fails(cases, &Problem::SHARK.0.solve_all(cases))));
+    assert!(SHARK.iter().all(|cases| !right.fails(cases, &Problem::SHARK.parts().solve_all(cases))));
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn keeping_the_first_few_prey_fails_on_the_least_side_that_has_such_a_tie() {
             is_found
         };
         let (least, fault) = ((2..=4).find(has_tie).unwrap_or(5), faults::keeps_first(count, order));
-        let first = SHARK.iter().find(|cases| fault.fails(cases, &Problem::SHARK.0.solve_all(cases))).unwrap();
+        let first = SHARK.iter().find(|cases| fault.fails(cases, &Problem::SHARK.parts().solve_all(cases))).unwrap();
         sides.extend((first[0].rows() != least).then_some((fault.name, least, first[0].rows())));
     }
     assert_eq!(sides, []);

@@ -75,7 +75,8 @@ impl Teach for HuntProblem {
 #[test]
 #[cfg(feature = "cli")]
 fn the_shark_is_taught_in_its_own_words() {
-    let editorial = crate::present::study::editorial(&super::SHARK, crate::Lang::Ko);
+    let shark = crate::Problem::SHARK;
+    let editorial = crate::present::study::editorial(shark.definition(), &*shark.task(), crate::Lang::Ko);
     assert!(["시간 복잡도", "먹은 물고기 수", "크기가 같은 물고기"].iter().all(|words| editorial.contains(words)));
     assert!(!has_foreign_words(&editorial));
 }
@@ -83,7 +84,7 @@ fn the_shark_is_taught_in_its_own_words() {
 #[test]
 fn the_sharks_hints_are_in_its_own_words() {
     use crate::problem::{Feature, written_cases};
-    let (shark, grid) = (crate::Problem::SHARK.0, &written_cases("191/000/100")[0]);
+    let (shark, grid) = (crate::Problem::SHARK.parts(), &written_cases("191/000/100")[0]);
     let (mut texts, variations) = (Vec::new(), shark.variations());
     for lang in [crate::Lang::Ko, crate::Lang::En] {
         for Feature::Numbers(name, _) | Feature::Holds(name, _) in shark.features(grid) {

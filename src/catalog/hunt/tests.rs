@@ -106,7 +106,7 @@ proptest! {
         let trace = Problem::SHARK.trace(&start, Lang::En).unwrap();
         let (mut grid, mut at, mut level, mut kills, mut time) = (start.clone(), start.find(START).unwrap(), 2, 0, 0);
         grid[at] = 0;
-        for (event, map) in trace.events[1..].iter().zip(Problem::SHARK.0.search_maps(&trace.grid)) {
+        for (event, map) in trace.events[1..].iter().zip(Problem::SHARK.parts().search_maps(&trace.grid)) {
             let distances = relaxed_distances(&grid, at, level);
             let shown = map.values.iter().map(|value| value.map_or(u32::MAX, |value| value as u32));
             prop_assert!(map.from == time as u64 && shown.eq(distances.cells().iter().copied()));
@@ -145,7 +145,7 @@ proptest! {
     #[test]
     fn a_trace_in_parts_is_the_whole_trace_a_kill_at_a_time(grid in hunts(1..=8usize)) {
         let (whole, mut steps, mut captions) = (Problem::SHARK.trace(&grid, Lang::En).unwrap(), Vec::new(), Vec::new());
-        Problem::SHARK.0.trace_in_parts(&grid, Lang::En, &mut |part| {
+        Problem::SHARK.parts().trace_in_parts(&grid, Lang::En, &mut |part| {
             steps.extend_from_slice(&part.steps);
             captions.push(part.events.iter().map(|event| event.caption.clone()).collect::<Vec<_>>());
             Ok(())

@@ -11,14 +11,37 @@ use crate::schema::{Board, Case, Record};
 const MOST: usize = 100;
 
 pub(super) const SHAPES: &[Shape<Case>] = &[
-    Shape { name: "random", about: Text("무작위 사과와 회전", "random apples and turns"), sizes: 2..=100, make: random },
-    Shape { name: "wander", about: Text("벽을 피해 돌아다니며 사과를 먹음", "it avoids the walls, and eats on its way"), sizes: 2..=100, make: wander },
-    Shape { name: "ring", about: Text("자기 꼬리를 쫓아 맴돎", "it chases its own tail"), sizes: 2..=100, make: ring },
-    Shape { name: "laps", about: Text("테두리를 도는 가장 긴 게임", "the longest game, round the border"), sizes: 2..=100, make: laps },
+    Shape {
+        name: "random",
+        about: Text("무작위 사과와 회전", "random apples and turns"),
+        sizes: 2..=100,
+        make: random,
+    },
+    Shape {
+        name: "wander",
+        about: Text("벽을 피해 돌아다니며 사과를 먹음", "it avoids the walls, and eats on its way"),
+        sizes: 2..=100,
+        make: wander,
+    },
+    Shape {
+        name: "ring", about: Text("자기 꼬리를 쫓아 맴돎", "it chases its own tail"), sizes: 2..=100, make: ring
+    },
+    Shape {
+        name: "laps",
+        about: Text("테두리를 도는 가장 긴 게임", "the longest game, round the border"),
+        sizes: 2..=100,
+        make: laps,
+    },
 ];
 
 pub(super) fn suite(suite: &mut Suite) {
-    suite.written(["2/0/1/10000 D", "2/3/1 2/2 1/2 2/3/1 D/2 D/3 D", "100/0/1/10000 L", "100/1/1 100/1/99 L", "100/1/100 100/1/99 D"]);
+    suite.written([
+        "2/0/1/10000 D",
+        "2/3/1 2/2 1/2 2/3/1 D/2 D/3 D",
+        "100/0/1/10000 L",
+        "100/1/1 100/1/99 L",
+        "100/1/100 100/1/99 D",
+    ]);
     suite.drawn(random, 2..=12, 12);
     suite.drawn(wander, 2..=9, 40);
     suite.drawn(ring, 2..=9, 40);
@@ -53,7 +76,8 @@ fn walking(rng: &mut Rng, size: usize, legs: &[(usize, bool)], apples: usize) ->
 
 fn wander(rng: &mut Rng, size: usize) -> Case {
     let (board, longest) = (Board::filled(size, size, 0), rng.pick(&[2, 3, size]));
-    let room = |at: Pos, dir: Dir| std::iter::successors(board.step(at, dir), |&pos| board.step(pos, dir)).collect::<Vec<_>>();
+    let room =
+        |at: Pos, dir: Dir| std::iter::successors(board.step(at, dir), |&pos| board.step(pos, dir)).collect::<Vec<_>>();
     let (mut at, mut dir, mut legs) = (Pos::default(), Dir::Right, Vec::new());
     for _ in 0..rng.within(1..=(4 * size).min(MOST)) {
         let ahead = room(at, dir);

@@ -9,21 +9,36 @@ pub(super) const ALL: &[Variation<Rules>] = &[
     Variation {
         mistake: Mistake {
             id: "tail-moves-first",
-            what: Text("머리가 꼬리가 있는 칸으로 들어가도 게임을 계속합니다.", "It plays on when the head enters the cell of the tail."),
-            fix: Text("꼬리를 당기기 전에 충돌을 검사하는지 확인하세요.", "Check that the collision is tested before the tail is pulled in."),
+            what: Text(
+                "머리가 꼬리가 있는 칸으로 들어가도 게임을 계속합니다.",
+                "It plays on when the head enters the cell of the tail.",
+            ),
+            fix: Text(
+                "꼬리를 당기기 전에 충돌을 검사하는지 확인하세요.",
+                "Check that the collision is tested before the tail is pulled in.",
+            ),
             example: "3/3/1 2/1 3/2 3/3/2 D/3 D/4 D",
         },
         forms: &[|rules| rules.tail_is_solid = false],
         edits: &[
-            ("        if not (1 <=", "        if head not in apples:\n            covered.remove(body.popleft())\n        if not (1 <="),
+            (
+                "        if not (1 <=",
+                "        if head not in apples:\n            covered.remove(body.popleft())\n        if not (1 <=",
+            ),
             ("        else:\n            covered.remove(body.popleft())\n", ""),
         ],
     },
     Variation {
         mistake: Mistake {
             id: "apple-stays",
-            what: Text("한 번 먹은 사과를 그 칸에 올 때마다 다시 먹습니다.", "It eats an apple again each time that it comes to its cell."),
-            fix: Text("먹은 사과를 게임판에서 지우는지 확인하세요.", "Check that an eaten apple is taken off the board."),
+            what: Text(
+                "한 번 먹은 사과를 그 칸에 올 때마다 다시 먹습니다.",
+                "It eats an apple again each time that it comes to its cell.",
+            ),
+            fix: Text(
+                "먹은 사과를 게임판에서 지우는지 확인하세요.",
+                "Check that an eaten apple is taken off the board.",
+            ),
             example: "2/2/1 2/2 2/5/1 D/2 D/3 D/4 D/5 D",
         },
         forms: &[|rules| rules.apples_vanish = false],
@@ -33,7 +48,10 @@ pub(super) const ALL: &[Variation<Rules>] = &[
         mistake: Mistake {
             id: "stops-with-turns",
             what: Text("마지막 회전을 마치면 게임을 끝냅니다.", "It ends the game with the last turn."),
-            fix: Text("회전이 더 없어도 부딪힐 때까지 직진하는지 확인하세요.", "Check that the snake goes straight on after its last turn, until it crashes."),
+            fix: Text(
+                "회전이 더 없어도 부딪힐 때까지 직진하는지 확인하세요.",
+                "Check that the snake goes straight on after its last turn, until it crashes.",
+            ),
             example: "2/0/1/1 D",
         },
         forms: &[|rules| rules.outlives_turns = false],
@@ -53,20 +71,32 @@ pub(super) const ALL: &[Variation<Rules>] = &[
         mistake: Mistake {
             id: "turns-a-second-off",
             what: Text("정해진 것보다 1초 일찍, 또는 1초 늦게 돕니다.", "It turns a second early, or a second late."),
-            fix: Text("X초째의 이동을 마친 바로 뒤에 도는지 확인하세요.", "Check that it turns right after the move of second X."),
+            fix: Text(
+                "X초째의 이동을 마친 바로 뒤에 도는지 확인하세요.",
+                "Check that it turns right after the move of second X.",
+            ),
             example: "3/0/1/2 L",
         },
         forms: &[|rules| rules.due = |x, _| x - 1, |rules| rules.due = |x, _| x + 1],
         edits: &[
-            ("        if turns.get(time) == \"D\":\n            d = (d + 1) % 4\n        elif turns.get(time) == \"L\":\n            d = (d + 3) % 4\n", ""),
-            ("        time += 1\n", "        time += 1\n        d = (d + {\"D\": 1, \"L\": 3}.get(turns.get(time), 0)) % 4\n"),
+            (
+                "        if turns.get(time) == \"D\":\n            d = (d + 1) % 4\n        elif turns.get(time) == \"L\":\n            d = (d + 3) % 4\n",
+                "",
+            ),
+            (
+                "        time += 1\n",
+                "        time += 1\n        d = (d + {\"D\": 1, \"L\": 3}.get(turns.get(time), 0)) % 4\n",
+            ),
         ],
     },
     Variation {
         mistake: Mistake {
             id: "letters-misread",
             what: Text("`L`과 `D`에 엉뚱한 쪽으로 돕니다.", "It turns the wrong way for `L` and `D`."),
-            fix: Text("`L`은 뱀이 보는 방향의 왼쪽, `D`는 오른쪽입니다. 방향 배열의 순서도 확인하세요.", "`L` is the snake's own left and `D` its right. Check the order of the directions too."),
+            fix: Text(
+                "`L`은 뱀이 보는 방향의 왼쪽, `D`는 오른쪽입니다. 방향 배열의 순서도 확인하세요.",
+                "`L` is the snake's own left and `D` its right. Check the order of the directions too.",
+            ),
             example: "2/0/1/1 L",
         },
         forms: &[
@@ -88,8 +118,14 @@ pub(super) const ALL: &[Variation<Rules>] = &[
     Variation {
         mistake: Mistake {
             id: "crash-not-counted",
-            what: Text("부딪히는 마지막 이동을 세지 않아 답이 1 작습니다.", "It leaves out the move that crashes, so its answer is 1 too small."),
-            fix: Text("충돌을 검사하기 전에 시간을 늘리는지 확인하세요.", "Check that the time goes up before the collision is tested."),
+            what: Text(
+                "부딪히는 마지막 이동을 세지 않아 답이 1 작습니다.",
+                "It leaves out the move that crashes, so its answer is 1 too small.",
+            ),
+            fix: Text(
+                "충돌을 검사하기 전에 시간을 늘리는지 확인하세요.",
+                "Check that the time goes up before the collision is tested.",
+            ),
             example: "2/0/1/1 D",
         },
         forms: &[|rules| rules.counts_crash = false],

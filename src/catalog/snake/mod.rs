@@ -36,6 +36,7 @@ pub(super) static PROBLEM: SchemaProblem = SchemaProblem {
     style: &rules::STYLE,
     rules: &Rulebook { right: rules::RIGHT, run: rules::run, variations: mistakes::ALL },
     shapes: cases::SHAPES,
+    small_side: 8,
     suite: cases::suite,
 };
 

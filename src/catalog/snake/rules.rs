@@ -37,7 +37,9 @@ static APPLE: Kind = Kind::new(
     Text("사과", "apple"),
     'A',
     Colour::Red,
-    Figure::Icon("M50 32C30 16 12 34 16 58C20 82 38 92 50 85C62 92 80 82 84 58C88 34 70 16 50 32ZM51 26C51 14 58 8 70 8C70 18 63 26 51 26Z"),
+    Figure::Icon(
+        "M50 32C30 16 12 34 16 58C20 82 38 92 50 85C62 92 80 82 84 58C88 34 70 16 50 32ZM51 26C51 14 58 8 70 8C70 18 63 26 51 26Z",
+    ),
 );
 
 struct Game {
@@ -52,7 +54,12 @@ pub(super) fn run(rules: &Rules, case: &Case, recorder: &mut Recorder) -> Outcom
     case.lists[APPLES].iter().for_each(|apple| game.apples[(rules.apple_cell)(apple.cells[0])] = true);
     let mut is_covered = case.board.map(|pos, _| pos == Pos::default());
     let (mut turns, mut last_turn) = (case.lists[TURNS].iter().peekable(), 0);
-    recorder.add(|lang| game.picture("start", tr!(lang, "뱀이 (1, 1)에서 오른쪽을 보고 있습니다.", "The snake is at (1, 1) and faces right.")));
+    recorder.add(|lang| {
+        game.picture(
+            "start",
+            tr!(lang, "뱀이 (1, 1)에서 오른쪽을 보고 있습니다.", "The snake is at (1, 1) and faces right."),
+        )
+    });
     loop {
         if let Some(turn) = turns.next_if(|turn| (rules.due)(turn.numbers[0].into(), last_turn) <= game.time) {
             let is_d = turn.numbers[1] == 1;
@@ -78,7 +85,9 @@ pub(super) fn run(rules: &Rules, case: &Case, recorder: &mut Recorder) -> Outcom
         game.body.push_front(head);
         recorder.add(|lang| game.picture(if eats { "eat" } else { "move" }, game.moved(eats, lang)));
     }
-    recorder.add(|lang| game.picture("end", tr!(lang, "회전이 더 없어서 여기서 멈춥니다.", "With no turns left, it stops here.")));
+    recorder.add(|lang| {
+        game.picture("end", tr!(lang, "회전이 더 없어서 여기서 멈춥니다.", "With no turns left, it stops here."))
+    });
     Outcome::Number(game.time)
 }
 
@@ -94,25 +103,44 @@ impl Game {
     fn moved(&self, eats: bool, lang: Lang) -> String {
         let at = STYLE.place(self.body[0]);
         match eats {
-            true => tr!(lang, "{at}의 사과를 먹습니다. 꼬리가 그대로라 몸이 길어집니다.", "It eats the apple at {at}. The tail stays, so it grows."),
-            false => tr!(lang, "머리가 {at} 칸으로 가고 꼬리가 따라옵니다.", "The head moves to {at}, and the tail follows."),
+            true => tr!(
+                lang,
+                "{at}의 사과를 먹습니다. 꼬리가 그대로라 몸이 길어집니다.",
+                "It eats the apple at {at}. The tail stays, so it grows."
+            ),
+            false => {
+                tr!(lang, "머리가 {at} 칸으로 가고 꼬리가 따라옵니다.", "The head moves to {at}, and the tail follows.")
+            }
         }
     }
 
     fn turned(&self, x: i32, is_d: bool, lang: Lang) -> String {
         let (letter, dir) = (if is_d { 'D' } else { 'L' }, self.dir.name(lang));
-        tr!(lang, "`{x} {letter}`에 따라 돕니다. 이제 방향은 {dir}입니다.", "It turns for `{x} {letter}`, and now faces {dir}.")
+        tr!(
+            lang,
+            "`{x} {letter}`에 따라 돕니다. 이제 방향은 {dir}입니다.",
+            "It turns for `{x} {letter}`, and now faces {dir}."
+        )
     }
 
     /// `head` is `None` off the board.
     fn crash(&self, head: Option<Pos>, lang: Lang) -> (Grid<Tile>, Frame) {
         let what = match head {
             None => lang.pick("벽에", "the wall"),
-            Some(head) if self.body.back() == Some(&head) => lang.pick("아직 움직이지 않은 꼬리에", "its tail, which has not moved yet"),
+            Some(head) if self.body.back() == Some(&head) => {
+                lang.pick("아직 움직이지 않은 꼬리에", "its tail, which has not moved yet")
+            }
             Some(_) => lang.pick("자기 몸에", "its own body"),
         };
         let time = self.time;
-        let (tiles, frame) = self.picture("end", tr!(lang, "{time}초에 {what} 부딪혀 게임이 끝납니다.", "In second {time} it runs into {what}. The game is over."));
+        let (tiles, frame) = self.picture(
+            "end",
+            tr!(
+                lang,
+                "{time}초에 {what} 부딪혀 게임이 끝납니다.",
+                "In second {time} it runs into {what}. The game is over."
+            ),
+        );
         (tiles, frame.marking(Mark::Cause, Text("부딪힌 곳", "the crash"), [head.unwrap_or(self.body[0])]))
     }
 }

@@ -44,12 +44,7 @@ const SPEC: Spec = Spec {
         time: Duration::from_secs(2),
         memory_mb: 512,
     },
-    format: Format {
-        many_cases: false,
-        max_value: 1_000_000_000,
-        start_marker: None,
-        no_answer: "Fired",
-    },
+    format: Format { many_cases: false, max_value: 1_000_000_000, start_marker: None, no_answer: "Fired" },
     limits: Limits {
         size: 2..=100,
         cases: 1..=1,

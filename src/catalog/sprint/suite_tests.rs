@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 #[test]
 fn the_suite_covers_the_range_of_the_rules() {
-    let cases = Problem::SPRINT.0.suite().concat();
+    let cases = Problem::SPRINT.parts().suite().concat();
     let mut just_in_time = HashSet::new();
     for grid in cases.iter().filter(|grid| fast::solve(grid).is_some()) {
         let tight = courses::uses(grid).into_iter().filter(|cell| grid[cell.pos] == cell.needed_at + 1);
@@ -47,12 +47,12 @@ fn one_more_second_would_open_each_missed_course() {
 #[test]
 fn the_program_that_faults_are_planted_in_is_right() {
     let right = faults::none();
-    assert!(Problem::SPRINT.0.suite().iter().all(|cases| !right.fails(cases, &[fast::solve(&cases[0])])));
+    assert!(Problem::SPRINT.parts().suite().iter().all(|cases| !right.fails(cases, &[fast::solve(&cases[0])])));
 }
 
 #[test]
 fn every_smallest_map_is_there_and_every_cell_of_a_short_move_closes_too_soon() {
-    let cases: HashSet<_> = Problem::SPRINT.0.suite().into_iter().flatten().collect();
+    let cases: HashSet<_> = Problem::SPRINT.parts().suite().into_iter().flatten().collect();
     let is_early = |cells: &[u32]| matches!(cells, [0, 0..=2, 0..=2, 0..=3]);
     assert_eq!(cases.iter().filter(|grid| is_early(grid.cells())).count(), 3 * 3 * 4);
     for (dir, stride) in Dir::ALL.into_iter().flat_map(|dir| (1..=4).map(move |stride| (dir, stride))) {

@@ -12,9 +12,24 @@ const INWARD: [i32; 3] = [5, 6, 7];
 const HIGH_SCORE: u64 = 85;
 
 pub(super) const SHAPES: &[Shape<Case>] = &[
-    Shape { name: "random", about: Text("무작위 번호와 방향", "random numbers and directions"), sizes: SIDE..=SIDE, make: random },
-    Shape { name: "inward", about: Text("상어가 바다 안쪽을 보고 시작", "the shark starts facing the sea"), sizes: SIDE..=SIDE, make: inward },
-    Shape { name: "school", about: Text("거의 모든 물고기가 같은 방향", "nearly all fish face one way"), sizes: SIDE..=SIDE, make: school },
+    Shape {
+        name: "random",
+        about: Text("무작위 번호와 방향", "random numbers and directions"),
+        sizes: SIDE..=SIDE,
+        make: random,
+    },
+    Shape {
+        name: "inward",
+        about: Text("상어가 바다 안쪽을 보고 시작", "the shark starts facing the sea"),
+        sizes: SIDE..=SIDE,
+        make: inward,
+    },
+    Shape {
+        name: "school",
+        about: Text("거의 모든 물고기가 같은 방향", "nearly all fish face one way"),
+        sizes: SIDE..=SIDE,
+        make: school,
+    },
 ];
 
 pub(super) fn suite(suite: &mut Suite) {

@@ -8,19 +8,31 @@ pub(super) const ALL: &[Variation<Rules>] = &[
     Variation {
         mistake: Mistake {
             id: "turn-forgotten",
-            what: Text("돌아서 이동한 물고기가 원래 방향으로 되돌아갑니다.", "A fish that has turned to move gets its old direction back."),
-            fix: Text("바뀐 방향을 물고기에 저장하는지 확인하세요.", "Check that the new direction is stored with the fish."),
-            example: "EX0",
+            what: Text(
+                "돌아서 이동한 물고기가 원래 방향으로 되돌아갑니다.",
+                "A fish that has turned to move gets its old direction back.",
+            ),
+            fix: Text(
+                "바뀐 방향을 물고기에 저장하는지 확인하세요.",
+                "Check that the new direction is stored with the fish.",
+            ),
+            example: "1 7 2 1 3 1 4 1/5 1 6 1 7 1 8 1/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1",
         },
         forms: &[|rules| rules.fish_keep_turns = false],
-        edits: &[("            while True:", "            first = d\n            while True:"), ("= (number, d)", "= (number, first)")],
+        edits: &[
+            ("            while True:", "            first = d\n            while True:"),
+            ("= (number, d)", "= (number, first)"),
+        ],
     },
     Variation {
         mistake: Mistake {
             id: "turns-clockwise",
             what: Text("막힌 물고기가 시계 방향으로 돕니다.", "A blocked fish turns clockwise."),
-            fix: Text("물고기는 반시계 방향, 곧 방향 번호가 커지는 쪽으로 돕니다.", "A fish turns anticlockwise, the way in which the direction numbers rise."),
-            example: "EX1",
+            fix: Text(
+                "물고기는 반시계 방향, 곧 방향 번호가 커지는 쪽으로 돕니다.",
+                "A fish turns anticlockwise, the way in which the direction numbers rise.",
+            ),
+            example: "1 7 2 1 3 1 4 1/5 1 6 1 7 1 8 1/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1",
         },
         forms: &[|rules| rules.turn = 7],
         edits: &[("(d + 1) % 8", "(d - 1) % 8")],
@@ -29,8 +41,11 @@ pub(super) const ALL: &[Variation<Rules>] = &[
         mistake: Mistake {
             id: "empty-blocks-fish",
             what: Text("물고기가 빈칸으로는 가지 않습니다.", "A fish does not swim into an empty cell."),
-            fix: Text("물고기를 막는 것은 바다의 경계와 상어뿐입니다. 빈칸과 상어를 다른 값으로 표시하는지 확인하세요.", "Only the edge and the shark block a fish. Check that an empty cell and the shark have different values."),
-            example: "EX2",
+            fix: Text(
+                "물고기를 막는 것은 바다의 경계와 상어뿐입니다. 빈칸과 상어를 다른 값으로 표시하는지 확인하세요.",
+                "Only the edge and the shark block a fish. Check that an empty cell and the shark have different values.",
+            ),
+            example: "1 7 2 1 3 1 4 1/5 1 6 1 7 1 8 1/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1",
         },
         forms: &[|rules| rules.fish_enter_empty_cells = false],
         edits: &[("while True:", "for _ in range(8):"), ("(nr, nc) != shark", "board[nr][nc] != EMPTY")],
@@ -38,9 +53,15 @@ pub(super) const ALL: &[Variation<Rules>] = &[
     Variation {
         mistake: Mistake {
             id: "old-cell-blocked",
-            what: Text("상어가 떠난 칸에 물고기가 들어가지 못합니다.", "Fish cannot enter a cell that the shark has left."),
-            fix: Text("상어가 이동할 때 원래 있던 칸을 빈칸으로 만드는지 확인하세요.", "Check that the shark's old cell becomes empty when it moves."),
-            example: "EX3",
+            what: Text(
+                "상어가 떠난 칸에 물고기가 들어가지 못합니다.",
+                "Fish cannot enter a cell that the shark has left.",
+            ),
+            fix: Text(
+                "상어가 이동할 때 원래 있던 칸을 빈칸으로 만드는지 확인하세요.",
+                "Check that the shark's old cell becomes empty when it moves.",
+            ),
+            example: "1 7 2 1 3 1 4 1/5 1 6 1 7 1 8 1/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1",
         },
         forms: &[|rules| rules.shark_frees_its_cell = false],
         edits: &[
@@ -53,9 +74,15 @@ pub(super) const ALL: &[Variation<Rules>] = &[
     Variation {
         mistake: Mistake {
             id: "stops-at-empty",
-            what: Text("상어가 빈칸 너머의 물고기를 먹으러 가지 않습니다.", "The shark does not go for a fish beyond an empty cell."),
-            fix: Text("빈칸에서 `break`하지 않고 `continue`하는지 확인하세요.", "Check that an empty cell leads to `continue`, and not to `break`."),
-            example: "EX4",
+            what: Text(
+                "상어가 빈칸 너머의 물고기를 먹으러 가지 않습니다.",
+                "The shark does not go for a fish beyond an empty cell.",
+            ),
+            fix: Text(
+                "빈칸에서 `break`하지 않고 `continue`하는지 확인하세요.",
+                "Check that an empty cell leads to `continue`, and not to `break`.",
+            ),
+            example: "1 7 2 1 3 1 4 1/5 1 6 1 7 1 8 1/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1",
         },
         forms: &[|rules| rules.shark_crosses_empty_cells = false],
         edits: &[("while inside(r, c):", "while inside(r, c) and board[r][c] != EMPTY:")],
@@ -63,9 +90,15 @@ pub(super) const ALL: &[Variation<Rules>] = &[
     Variation {
         mistake: Mistake {
             id: "short-reach",
-            what: Text("상어가 세 칸 떨어진 물고기는 먹으러 가지 않습니다.", "The shark does not go for a fish that is three cells away."),
-            fix: Text("1칸, 2칸, 3칸 이동을 모두 시도하는지 확인하세요.", "Check that moves of 1, 2 and 3 cells are all tried."),
-            example: "EX5",
+            what: Text(
+                "상어가 세 칸 떨어진 물고기는 먹으러 가지 않습니다.",
+                "The shark does not go for a fish that is three cells away.",
+            ),
+            fix: Text(
+                "1칸, 2칸, 3칸 이동을 모두 시도하는지 확인하세요.",
+                "Check that moves of 1, 2 and 3 cells are all tried.",
+            ),
+            example: "1 7 2 1 3 1 4 1/5 1 6 1 7 1 8 1/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1",
         },
         forms: &[|rules| rules.reach = 2, |rules| rules.reach = 1],
         edits: &[("while inside(r, c):", "while inside(r, c) and max(abs(r - row), abs(c - col)) < 3:")],
@@ -73,9 +106,15 @@ pub(super) const ALL: &[Variation<Rules>] = &[
     Variation {
         mistake: Mistake {
             id: "greedy",
-            what: Text("상어가 지금 먹을 수 있는 가장 큰 번호만 고릅니다.", "The shark always takes the largest number in reach."),
-            fix: Text("작은 번호를 먹는 쪽이 결국 더 나을 수 있습니다. 모든 후보를 끝까지 시도하세요.", "A smaller number can lead to more in the end, so play every choice out."),
-            example: "EX6",
+            what: Text(
+                "상어가 지금 먹을 수 있는 가장 큰 번호만 고릅니다.",
+                "The shark always takes the largest number in reach.",
+            ),
+            fix: Text(
+                "작은 번호를 먹는 쪽이 결국 더 나을 수 있습니다. 모든 후보를 끝까지 시도하세요.",
+                "A smaller number can lead to more in the end, so play every choice out.",
+            ),
+            example: "1 7 2 1 3 1 4 1/5 1 6 1 7 1 8 1/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1",
         },
         forms: &[|rules| rules.tries_every_meal = false],
         edits: &[

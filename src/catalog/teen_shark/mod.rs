@@ -32,6 +32,7 @@ pub(super) static PROBLEM: SchemaProblem = SchemaProblem {
     style: &story::STYLE,
     rules: &Rulebook { right: rules::RIGHT, run: rules::run, variations: mistakes::ALL },
     shapes: cases::SHAPES,
+    small_side: 4,
     suite: cases::suite,
 };
 
@@ -44,6 +45,9 @@ static SCHEMA: Schema = Schema {
             fields: &[Field::new("a", Role::Number, 1..=FISH as i32), Field::new("b", Role::Number, 1..=8)],
         },
     ],
-    promises: &[Promise::needed(Text("물고기의 번호 a는 모두 다릅니다", "no two fish have the same number a"), Rule::Distinct(0))],
+    promises: &[Promise::needed(
+        Text("물고기의 번호 a는 모두 다릅니다", "no two fish have the same number a"),
+        Rule::Distinct(0),
+    )],
     output: Output::Number,
 };

@@ -50,8 +50,15 @@ pub(super) struct Sea {
 }
 
 pub(super) fn run(rules: &Rules, case: &Case, recorder: &mut Recorder) -> Outcome {
-    let fish = case.lists[0].iter().map(|fish| Some(Fish { number: fish.numbers[0], facing: fish.numbers[1] as usize - 1 }));
-    let mut sea = Sea { fish: Grid::from_cells(SIDE, fish.collect()), blocked: case.board.like(false), shark: None, score: 0, meals: 0 };
+    let fish =
+        case.lists[0].iter().map(|fish| Some(Fish { number: fish.numbers[0], facing: fish.numbers[1] as usize - 1 }));
+    let mut sea = Sea {
+        fish: Grid::from_cells(SIDE, fish.collect()),
+        blocked: case.board.like(false),
+        shark: None,
+        score: 0,
+        meals: 0,
+    };
     recorder.add(|lang| story::start(&sea, lang));
     // Each meal is searched anew, so that the replay can tell what every choice is worth.
     let mut choices = vec![(Pos::default(), best(rules, sea.clone(), Pos::default()))];
@@ -83,7 +90,10 @@ impl Sea {
         recorder.add(|lang| story::meal(self, from, at, eaten, lang));
         for number in 1..=FISH as i32 {
             let has_it = |pos: &Pos| self.fish[*pos].is_some_and(|fish| fish.number == number);
-            let Some((from, fish)) = self.fish.positions().find(has_it).and_then(|pos| Some((pos, self.fish[pos]?))) else { continue };
+            let Some((from, fish)) = self.fish.positions().find(has_it).and_then(|pos| Some((pos, self.fish[pos]?)))
+            else {
+                continue;
+            };
             let mut ways = (0..8).filter_map(|turns| {
                 let facing = (fish.facing + turns * rules.turn) % 8;
                 Some((turns, facing, self.fish.shifted(from, FACINGS[facing])?))
@@ -97,7 +107,8 @@ impl Sea {
 
     fn choices(&self, rules: &Rules) -> Vec<Pos> {
         let Some((at, facing)) = self.shark else { return Vec::new() };
-        let line = std::iter::successors(Some(at), |&pos| self.fish.shifted(pos, FACINGS[facing])).skip(1).take(rules.reach);
+        let line =
+            std::iter::successors(Some(at), |&pos| self.fish.shifted(pos, FACINGS[facing])).skip(1).take(rules.reach);
         let reached = line.take_while(|&pos| rules.shark_crosses_empty_cells || self.fish[pos].is_some());
         let meals = reached.filter(|&pos| self.fish[pos].is_some());
         match rules.tries_every_meal {

@@ -1,12 +1,13 @@
 //! The frames of a hunt: each meal, each fish's move, and what each choice is worth.
 
 use super::rules::{FACINGS, Fish, Sea};
+use crate::catalog::icons;
 use crate::grid::{Grid, Pos};
 use crate::lang::{Lang, Text, tr};
-use crate::scene::{Colour, Figure, Frame, Kind, Mark, SHARK_ICON, Sprite, Style, Tile};
+use crate::scene::{Colour, Figure, Frame, Kind, Mark, Sprite, Style, Tile};
 
 pub(super) static STYLE: Style = Style { time_unit: Text("턴", "turn"), first_index: 0 };
-static SHARK: Kind = Kind::new(Text("상어", "shark"), '@', Colour::Blue, Figure::Icon(SHARK_ICON));
+static SHARK: Kind = Kind::new(Text("상어", "shark"), '@', Colour::Blue, Figure::Icon(icons::SHARK));
 static FISH: Kind = Kind::new(Text("물고기", "fish"), ' ', Colour::Orange, Figure::Disc);
 
 type Picture = (Grid<Tile>, Frame);
@@ -25,7 +26,11 @@ pub(super) fn start(sea: &Sea, lang: Lang) -> Picture {
 }
 
 pub(super) fn meal(sea: &Sea, from: Option<Pos>, at: Pos, Fish { number, .. }: Fish, lang: Lang) -> Picture {
-    let caption = tr!(lang, "상어가 {at}에서 {number}번 물고기를 먹고 그 방향을 이어받습니다.", "The shark eats fish {number} at {at}, and takes its direction.");
+    let caption = tr!(
+        lang,
+        "상어가 {at}에서 {number}번 물고기를 먹고 그 방향을 이어받습니다.",
+        "The shark eats fish {number} at {at}, and takes its direction."
+    );
     let (tiles, frame) = picture(sea, "eat", caption);
     (tiles, frame.route(from.into_iter().chain([at])))
 }
@@ -36,8 +41,14 @@ pub(super) fn swim(sea: &Sea, number: i32, turns: usize, [from, to]: [Pos; 2], l
         degrees => tr!(lang, " 앞이 막혀 {degrees}도 돈 뒤", " is blocked, turns {degrees} degrees and"),
     };
     let caption = match sea.fish[from] {
-        Some(Fish { number: other, .. }) => tr!(lang, "{number}번 물고기가{turned} {other}번과 자리를 바꿉니다.", "Fish {number}{turned} swaps with fish {other}."),
-        None => tr!(lang, "{number}번 물고기가{turned} 빈칸으로 갑니다.", "Fish {number}{turned} swims into an empty cell."),
+        Some(Fish { number: other, .. }) => tr!(
+            lang,
+            "{number}번 물고기가{turned} {other}번과 자리를 바꿉니다.",
+            "Fish {number}{turned} swaps with fish {other}."
+        ),
+        None => {
+            tr!(lang, "{number}번 물고기가{turned} 빈칸으로 갑니다.", "Fish {number}{turned} swims into an empty cell.")
+        }
     };
     let (tiles, frame) = picture(sea, "swim", caption);
     (tiles, frame.route([from, to]))
@@ -50,12 +61,35 @@ pub(super) fn choice(sea: &Sea, choices: &[(Pos, i64)], meal: Pos, lang: Lang) -
         tr!(lang, "{number}번이면 {score}", "{score} with fish {number}")
     };
     let all = choices.iter().map(worth).collect::<Vec<_>>().join(", ");
-    let (tiles, frame) = picture(sea, "choose", tr!(lang, "상어의 차례입니다. 끝까지 가 보면 합은 {all}입니다.", "The shark's turn. Played to the end, the score is {all}."));
+    let (tiles, frame) = picture(
+        sea,
+        "choose",
+        tr!(
+            lang,
+            "상어의 차례입니다. 끝까지 가 보면 합은 {all}입니다.",
+            "The shark's turn. Played to the end, the score is {all}."
+        ),
+    );
     let others = choices.iter().map(|choice| choice.0).filter(|&pos| pos != meal);
-    (tiles, frame.marking(Mark::Chosen, Text("고른 물고기", "chosen"), [meal]).marking(Mark::Rival, Text("다른 후보", "another choice"), others))
+    (
+        tiles,
+        frame.marking(Mark::Chosen, Text("고른 물고기", "chosen"), [meal]).marking(
+            Mark::Rival,
+            Text("다른 후보", "another choice"),
+            others,
+        ),
+    )
 }
 
 pub(super) fn end(sea: &Sea, lang: Lang) -> Picture {
     let score = sea.score;
-    picture(sea, "end", tr!(lang, "상어가 더 먹지 못하고 사냥이 끝납니다. 합은 {score}입니다.", "The shark gets no more fish, and the hunt is over. The score is {score}."))
+    picture(
+        sea,
+        "end",
+        tr!(
+            lang,
+            "상어가 더 먹지 못하고 사냥이 끝납니다. 합은 {score}입니다.",
+            "The shark gets no more fish, and the hunt is over. The score is {score}."
+        ),
+    )
 }

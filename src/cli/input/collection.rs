@@ -46,7 +46,12 @@ impl Input {
             let answers = problem.solve_all(cases);
             all.extend_from_slice(&answers);
             let (text, output) = (spec.format.input_text(cases), spec.format.output_text(&answers));
-            Solved { line: *line, text, output, broken_limit: spec.limits.first_broken(&spec.format, cases, ui::lang()) }
+            Solved {
+                line: *line,
+                text,
+                output,
+                broken_limit: spec.limits.first_broken(&spec.format, cases, ui::lang()),
+            }
         });
         let inputs = solved.collect();
         Ok(Collection { inputs, note, differences: differing_answers(&spec.format, &self.name, &noted, &all) })
@@ -57,7 +62,8 @@ impl Input {
         let solved = reading.inputs.iter().map(|entry| {
             let output = problem.output(&problem.solve(&entry.case));
             differences.extend(differing_output(&self.name, entry, &output));
-            let broken_limit = problem.schema.breaches(&entry.case).next().map(|breach| breach.limit.describe(ui::lang()));
+            let broken_limit =
+                problem.schema.breaches(&entry.case).next().map(|breach| breach.limit.describe(ui::lang()));
             Solved { line: entry.line(), text: problem.schema.text(&entry.case), output, broken_limit }
         });
         Ok(Collection { inputs: solved.collect(), note: reading.note(ui::lang()), differences })
@@ -65,7 +71,12 @@ impl Input {
 }
 
 /// A note on each noted answer that differs from the right `answers`, which count through all inputs of the file.
-pub(in crate::cli) fn differing_answers(format: &Format, name: &str, noted: &[Noted], answers: &[Answer]) -> Vec<String> {
+pub(in crate::cli) fn differing_answers(
+    format: &Format,
+    name: &str,
+    noted: &[Noted],
+    answers: &[Answer],
+) -> Vec<String> {
     let mut notes = Vec::new();
     for on_one_line in noted.chunk_by(|one, other| one.line == other.line) {
         for Noted { case, line, text, readings } in on_one_line {

@@ -87,7 +87,8 @@ impl Input {
     /// Reads every input of a problem with a schema, and fails if any cannot be read.
     pub(super) fn reading(&mut self, schema: &'static Schema) -> Result<Reading, Failure> {
         let (encoding, is_terminal) = (self.encoding, self.is_terminal);
-        let reading = Reading::new(schema, &mut *self, encoding, is_terminal).map_err(|error| self.refuse(&error, false))?;
+        let reading =
+            Reading::new(schema, &mut *self, encoding, is_terminal).map_err(|error| self.refuse(&error, false))?;
         if is_terminal {
             discard_paste(reading.has_unread);
         }
@@ -114,7 +115,11 @@ impl Input {
         })
     }
 
-    fn read_with<T>(&mut self, problem: &'static dyn GridProblem, work: impl FnOnce(&mut Cases<&mut Self>) -> Result<T, Stop>) -> Result<T, Failure> {
+    fn read_with<T>(
+        &mut self,
+        problem: &'static dyn GridProblem,
+        work: impl FnOnce(&mut Cases<&mut Self>) -> Result<T, Stop>,
+    ) -> Result<T, Failure> {
         let (encoding, is_terminal, checks_limits) = (self.encoding, self.is_terminal, self.checks_limits);
         let mut cases = Cases::new(problem.spec().format, &mut *self, encoding).among_others();
         if checks_limits {
@@ -220,7 +225,9 @@ impl Input {
 
 fn prompt(problem: Definition) -> String {
     let shape = match problem {
-        Definition::Schema(_) => return say!("입력을 붙여 넣고 Enter를 누르세요.", "Paste the input, and press Enter."),
+        Definition::Schema(_) => {
+            return say!("입력을 붙여 넣고 Enter를 누르세요.", "Paste the input, and press Enter.");
+        }
         _ if problem.has_many_cases() => say!("T와 케이스들을", "T and the cases"),
         _ => say!("N과 N개의 행을", "N and the N rows"),
     };

@@ -1,10 +1,11 @@
 //! How much each form of a replay holds. A larger case is refused before the work of tracing it.
 
+use crate::Grid;
 use crate::cli::Failure;
 use crate::cli::ui::{pick, say};
+use crate::problem::GridProblem;
 use crate::scene::{LARGEST_DRAWN_SIDE, MOST_COMPARED_CELLS, MOST_DRAWN_STEPS, MOST_KEPT_CELLS, Run, TooLarge};
 use crate::schema::Answer;
-use crate::{Grid, Problem};
 
 /// What one page holds at most: twice the cases, and twice the cells, of any contest file.
 const PAGE_CASES: usize = 100;
@@ -19,8 +20,8 @@ fn side(grid: &Grid) -> usize {
 }
 
 /// The answer, if the case's JSON is within the limits.
-pub(super) fn check_json(problem: Problem, case: u64, grid: &Grid) -> Result<Answer, Failure> {
-    match problem.definition().solve(grid) {
+pub(super) fn check_json(problem: &dyn GridProblem, case: u64, grid: &Grid) -> Result<Answer, Failure> {
+    match problem.solve(grid) {
         Some(steps) if steps > MOST_JSON_STEPS => Err(Failure::new(
             say!(
                 "{case}번 케이스는 JSON으로 출력하기에 너무 큽니다: {steps}단계인데 최대는 {MOST_JSON_STEPS}단계입니다",
@@ -33,9 +34,8 @@ pub(super) fn check_json(problem: Problem, case: u64, grid: &Grid) -> Result<Ans
 }
 
 /// `drawn` has the cases that the picture holds already.
-pub(super) fn check_picture(problem: Problem, case: u64, grid: &Grid, drawn: &[Run]) -> Result<(), Failure> {
-    if side(grid) > LARGEST_DRAWN_SIDE || problem.definition().solve(grid).is_some_and(|steps| steps > MOST_DRAWN_STEPS)
-    {
+pub(super) fn check_picture(problem: &dyn GridProblem, case: u64, grid: &Grid, drawn: &[Run]) -> Result<(), Failure> {
+    if side(grid) > LARGEST_DRAWN_SIDE || problem.solve(grid).is_some_and(|steps| steps > MOST_DRAWN_STEPS) {
         return Err(Failure::new(
             say!(
                 "{case}번 케이스는 그리기에 너무 큽니다: 그림은 N = {LARGEST_DRAWN_SIDE}, {MOST_DRAWN_STEPS}단계까지입니다",

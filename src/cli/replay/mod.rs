@@ -3,13 +3,14 @@
 mod limits;
 
 use super::args::whole_number;
-use super::input::{InputArgs, Stop};
+use super::input::{Input, InputArgs, Stop};
 use super::output::{self, Overwrite, Target};
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
 use crate::lang::nth;
+use crate::problem::{Definition, GridProblem, SchemaProblem};
 use crate::scene::html::{Page, Scene};
-use crate::scene::{html, json, svg, text};
+use crate::scene::{Run, html, json, svg, text};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -46,7 +47,6 @@ enum View {
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let problem = options.input.of.problem;
-    let definition = problem.definition();
     let view = match &options.output {
         Some(path) => Some(view_for(path)?),
         None if options.open => Some(View::Page),
@@ -58,28 +58,10 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         .map(|path| Target::new(path, &options.overwrite, &options.input.file)?.probed())
         .transpose()?;
     let mut input = options.input.open()?;
-    let (mut runs, mut total) = (Vec::new(), 0);
-    input.with_cases(|cases| {
-        for grid in cases {
-            let grid = grid?;
-            total += 1;
-            if options.case.is_some_and(|case| case != total) {
-                continue;
-            }
-            if view.is_some_and(|view| view == View::Page || runs.is_empty()) {
-                limits::check_picture(problem, total, &grid, &runs)?;
-                runs.push(definition.replay(total, definition.trace(&grid, ui::lang())));
-            }
-            if options.json {
-                let answer = limits::check_json(problem, total, &grid)?;
-                let mut out = BufWriter::new(std::io::stdout().lock());
-                json::write(&mut out, problem.id(), definition, total, &grid, answer)
-                    .and_then(|()| out.flush())
-                    .map_err(Failure::output)?;
-            }
-        }
-        Ok::<_, Stop>(())
-    })?;
+    let (runs, total) = match problem.definition() {
+        Definition::Grids(problem) => replay_grids(problem, &mut input, options, view)?,
+        Definition::Schema(problem) => (Vec::from_iter(replay_case(problem, &mut input, options)?), 1),
+    };
     if options.case.is_some_and(|case| case > total) || total == 0 && view.is_some() {
         return Err(no_such_case(options.case.unwrap_or(1), total));
     }
@@ -116,6 +98,55 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         ));
     }
     Ok(Status::Done)
+}
+
+/// Prints any JSON as the cases come. Gives the runs to draw, and the number of cases.
+fn replay_grids(
+    problem: &'static dyn GridProblem,
+    input: &mut Input,
+    options: &Options,
+    view: Option<View>,
+) -> Result<(Vec<Run>, u64), Failure> {
+    let (mut runs, mut total) = (Vec::new(), 0);
+    input.with_cases(problem, |cases| {
+        for grid in cases {
+            let grid = grid?;
+            total += 1;
+            if options.case.is_some_and(|case| case != total) {
+                continue;
+            }
+            if view.is_some_and(|view| view == View::Page || runs.is_empty()) {
+                limits::check_picture(problem, total, &grid, &runs)?;
+                runs.push(problem.replay(total, problem.trace(&grid, ui::lang())));
+            }
+            if options.json {
+                let answer = limits::check_json(problem, total, &grid)?;
+                let mut out = BufWriter::new(std::io::stdout().lock());
+                json::write(&mut out, problem.spec().about.id, problem, total, &grid, answer)
+                    .and_then(|()| out.flush())
+                    .map_err(Failure::output)?;
+            }
+        }
+        Ok::<_, Stop>(())
+    })?;
+    Ok((runs, total))
+}
+
+/// Prints any JSON. `None` if another case than the only one is asked for.
+fn replay_case(problem: &SchemaProblem, input: &mut Input, options: &Options) -> Result<Option<Run>, Failure> {
+    let case = input.first_entry(problem.schema)?.case;
+    if options.case.is_some_and(|case| case > 1) {
+        return Ok(None);
+    }
+    let (trace, output) =
+        (problem.trace(&[], &case, ui::lang()).map_err(limits::too_large)?, problem.output(&problem.solve(&case)));
+    if options.json {
+        let mut out = BufWriter::new(std::io::stdout().lock());
+        json::write_recorded(&mut out, problem.about.id, &output, &trace)
+            .and_then(|()| out.flush())
+            .map_err(Failure::output)?;
+    }
+    Ok(Some(Run::recorded(problem.about.title, output.trim_end().to_owned(), trace)))
 }
 
 fn view_for(path: &Path) -> Result<View, Failure> {

@@ -23,7 +23,12 @@ const MOST_THREADS: usize = 6;
 const QUIET_START: Duration = Duration::from_millis(500);
 
 /// Gives a note on each answer below the input that differs.
-pub(super) fn solve(problem: &'static dyn GridProblem, input: &mut Input, json: bool, threads: usize) -> Result<Vec<String>, Failure> {
+pub(super) fn solve(
+    problem: &'static dyn GridProblem,
+    input: &mut Input,
+    json: bool,
+    threads: usize,
+) -> Result<Vec<String>, Failure> {
     let (answers, noted) = input.with_cases(problem, |cases| {
         let reading = Mutex::new(Reading { cases, next_case: 1, ended: false });
         let (waiting, answers) = (BTreeMap::new(), Vec::new());

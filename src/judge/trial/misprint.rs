@@ -22,6 +22,10 @@ impl Misprint {
         let (right, got) = (significant_lines(expected), significant_lines(output));
         let lines: Vec<String> = if is_respaced(expected, output) {
             right.iter().map(|&line| line.to_owned()).collect()
+        } else if right.len() != input.size.cases {
+            // One answer of several lines is in order only as a whole.
+            let values: Vec<&str> = got.iter().copied().filter(|line| task.answers(input, line).is_some()).collect();
+            values.ends_with(&right).then(|| right.iter().map(|&line| line.to_owned()).collect())?
         } else if got.len() == right.len() {
             right.iter().zip(got).map(|(right, got)| rewritten(right, got)).collect::<Option<_>>()?
         } else if got.len() > right.len() {
@@ -39,7 +43,7 @@ fn is_respaced(expected: &str, output: &str) -> bool {
     fn letters(text: &str) -> impl Iterator<Item = char> {
         text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
     }
-    expected.trim().parse::<u64>().is_err() && !output.contains(['-', '.']) && letters(output).eq(letters(expected))
+    expected.trim().parse::<i64>().is_err() && !output.contains(['-', '.']) && letters(output).eq(letters(expected))
 }
 
 /// A right line's label, such as `#1 `, and its answer.

@@ -30,7 +30,9 @@ impl NotedOutput {
     /// A post often gives a wrong output beside the right one, so it is enough that the right one is there.
     pub(crate) fn agrees_with(&self, output: &str) -> bool {
         let right: Vec<&str> = output.split_whitespace().collect();
-        self.words.windows(right.len().max(1)).any(|words| words.iter().zip(&right).all(|(a, b)| a.eq_ignore_ascii_case(b)))
+        self.words
+            .windows(right.len().max(1))
+            .any(|words| words.iter().zip(&right).all(|(a, b)| a.eq_ignore_ascii_case(b)))
     }
 }
 
@@ -54,7 +56,9 @@ pub(super) fn read<R: Read>(parser: &mut Parser<R>, inputs: &mut Vec<Entry>) -> 
         let after = parser.ahead.as_ref().map_or(0, |ahead| ahead.1);
         match entry {
             // Rows without a header can each look like a whole input on one line.
-            Ok(entry) if (is_apart || after > next + 1) && !(may_be_output && entry.case.side() <= LARGEST_LOOKALIKE) => {
+            Ok(entry)
+                if (is_apart || after > next + 1) && !(may_be_output && entry.case.side() <= LARGEST_LOOKALIKE) =>
+            {
                 if inputs.len() == MOST_INPUTS {
                     return Err(Cause::TooMuch.at(place));
                 }
@@ -80,7 +84,10 @@ fn is_row(schema: &Schema, above: &Entry, lines: &[Line], has_note: bool, after_
     let cells = schema.cells().filter(|cells| !cells.are_amounts());
     let length = |line: &Line| {
         let pieces: Vec<&str> = line.iter().flat_map(|word| values::unpacked(&word.text)).collect();
-        pieces.iter().all(|piece| cells.is_some_and(|cells| values::cell(piece, line[0].place, cells).is_ok())).then_some(pieces.len())
+        pieces
+            .iter()
+            .all(|piece| cells.is_some_and(|cells| values::cell(piece, line[0].place, cells).is_ok()))
+            .then_some(pieces.len())
     };
     let Some(found) = length(&lines[0]) else { return Shape::of(&words) == Shape::Row };
     let is_long = found > LONGEST_LIKELY_ANSWER;
@@ -101,10 +108,12 @@ fn is_row(schema: &Schema, above: &Entry, lines: &[Line], has_note: bool, after_
 fn note_answer(schema: &Schema, entry: &mut Entry, line: &Line) {
     let text = line.iter().map(|word| &*word.text).collect::<Vec<_>>().join(" ");
     let is_value = |word: &&str| {
-        word.parse::<i64>().is_ok() || matches!(schema.output, Output::NumberOr(none) if none.eq_ignore_ascii_case(word))
+        word.parse::<i64>().is_ok()
+            || matches!(schema.output, Output::NumberOr(none) if none.eq_ignore_ascii_case(word))
     };
     let parts = text.split(SIGNS).skip(usize::from(line.len() > 1 || text.contains(SIGNS)));
-    let words: Vec<String> = parts.flat_map(|part| part.split_whitespace().take_while(is_value)).map(str::to_owned).collect();
+    let words: Vec<String> =
+        parts.flat_map(|part| part.split_whitespace().take_while(is_value)).map(str::to_owned).collect();
     if !words.is_empty() && !text.contains("://") {
         let first = || NotedOutput { line: line[0].place.line, text: text.clone(), words: Vec::new() };
         entry.noted.get_or_insert_with(first).words.extend(words);

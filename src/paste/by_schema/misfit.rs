@@ -11,10 +11,24 @@ const VALUES: Text = Text("개", "value");
 #[derive(Debug)]
 pub(in crate::paste) enum Misfit {
     /// `name` is `None` for a cell.
-    Range { name: Option<&'static str>, text: String, range: RangeInclusive<i32> },
-    OffBoard { text: String, range: RangeInclusive<i32>, is_row: bool },
-    Letter { text: String, letters: &'static str },
-    Length { found: usize, part: Part },
+    Range {
+        name: Option<&'static str>,
+        text: String,
+        range: RangeInclusive<i32>,
+    },
+    OffBoard {
+        text: String,
+        range: RangeInclusive<i32>,
+        is_row: bool,
+    },
+    Letter {
+        text: String,
+        letters: &'static str,
+    },
+    Length {
+        found: usize,
+        part: Part,
+    },
     /// The input ends where this part should come.
     Missing(Part),
     /// A line of values stands below the whole input.
@@ -28,8 +42,17 @@ pub(in crate::paste) enum Part {
     /// The fields' names, with spaces between them.
     Line(String),
     /// The line's number from 1, and how many such lines there are.
-    Records { names: String, line: usize, lines: usize },
-    Row { row: usize, rows: usize, cols: usize, cols_name: &'static str },
+    Records {
+        names: String,
+        line: usize,
+        lines: usize,
+    },
+    Row {
+        row: usize,
+        rows: usize,
+        cols: usize,
+        cols_name: &'static str,
+    },
 }
 
 impl Part {
@@ -110,7 +133,9 @@ impl Misfit {
                 "the input ends too soon: {part} is missing",
                 part = part.describe(lang)
             ),
-            Self::Extra => tr!(lang, "값이 남습니다: 입력은 이 앞에서 끝납니다", "too many values: the input ends before this"),
+            Self::Extra => {
+                tr!(lang, "값이 남습니다: 입력은 이 앞에서 끝납니다", "too many values: the input ends before this")
+            }
             Self::Broken(promise) => tr!(
                 lang,
                 "문제의 조건에 맞지 않습니다: {rule}",

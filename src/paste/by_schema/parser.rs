@@ -72,7 +72,8 @@ impl<'a, R: Read> Parser<'a, R> {
             self.quirks.push((Quirk::AllOnOneLine, start));
             self.one_line = Some(first.into());
             let (entry, left) = (self.items(None, start), self.one_line.take().unwrap_or_default());
-            let entry = entry.and_then(|entry| left.front().map_or(Ok(entry), |extra| Err(Misfit::Extra.at(extra.place))));
+            let entry =
+                entry.and_then(|entry| left.front().map_or(Ok(entry), |extra| Err(Misfit::Extra.at(extra.place))));
             // With more lines below it, a long first line is more likely a slip than a whole input.
             match entry.is_err() && !self.lexer.is_terminal && self.next_line()?.is_some() {
                 true => Err(Misfit::Length { found, part }.at(start)),
@@ -93,7 +94,8 @@ impl<'a, R: Read> Parser<'a, R> {
                 Item::Line(fields) => self.line(fields, first.take(), &mut draft)?,
                 Item::Board(ref cells) => self.board(cells, &mut draft)?,
                 Item::Records { count, per_line, fields } => {
-                    let value = |name: &str| draft.named.iter().find(|known| known.0 == name).map_or(0, |known| known.1);
+                    let value =
+                        |name: &str| draft.named.iter().find(|known| known.0 == name).map_or(0, |known| known.1);
                     let lines = count.get(value) as usize / per_line;
                     let (mut records, mut places) = (Vec::new(), Vec::new());
                     for part in (1..=lines).filter_map(|line| part_of(item, line, lines)) {
@@ -164,7 +166,8 @@ impl<'a, R: Read> Parser<'a, R> {
             let Token { text, place, .. } = &own[0];
             let number = match field.role {
                 Role::Cell(first) => {
-                    let (row, col) = (index(&own[0], first, draft.rows, true)?, index(&own[1], first, draft.cols.0, false)?);
+                    let (row, col) =
+                        (index(&own[0], first, draft.rows, true)?, index(&own[1], first, draft.cols.0, false)?);
                     record.cells.push(Pos::new(row, col));
                     continue;
                 }
@@ -183,7 +186,8 @@ impl<'a, R: Read> Parser<'a, R> {
     }
 
     fn note_leading_zeros(&mut self, words: &[Token]) {
-        self.quirks.extend(words.iter().filter(|word| word.has_leading_zero()).map(|word| (Quirk::LeadingZero, word.place)));
+        self.quirks
+            .extend(words.iter().filter(|word| word.has_leading_zero()).map(|word| (Quirk::LeadingZero, word.place)));
     }
 
     fn board(&mut self, cells: &'static Cells, draft: &mut Draft) -> Result<(), Fault> {
@@ -192,7 +196,8 @@ impl<'a, R: Read> Parser<'a, R> {
         for number in 1..=rows {
             row.clear();
             let is_direct = self.ahead.is_none() && self.one_line.is_none();
-            let tidy = is_direct.then(|| self.lexer.tidy_line(cols, |bytes| values::tidy_row(bytes, cells, cols, &mut row)));
+            let tidy =
+                is_direct.then(|| self.lexer.tidy_line(cols, |bytes| values::tidy_row(bytes, cells, cols, &mut row)));
             let places = match tidy.flatten() {
                 Some(place) => {
                     self.last = place;
@@ -240,7 +245,9 @@ fn names(fields: &[Field]) -> String {
 fn part_of(item: &Item, line: usize, lines: usize) -> Option<Part> {
     match *item {
         Item::Line(fields) => Some(Part::Line(names(fields))),
-        Item::Records { per_line, fields, .. } => Some(Part::Records { names: vec![names(fields); per_line].join(" "), line, lines }),
+        Item::Records { per_line, fields, .. } => {
+            Some(Part::Records { names: vec![names(fields); per_line].join(" "), line, lines })
+        }
         Item::Board(_) | Item::FixedSide(_) => None,
     }
 }
@@ -250,7 +257,9 @@ fn index(word: &Token, first: usize, size: usize, is_row: bool) -> Result<usize,
     let range = first as i32..=(first + size) as i32 - 1;
     match values::number(&word.text, word.place, None, &range) {
         Ok(number) => Ok(number as usize - first),
-        Err(Fault { cause: Cause::Misfit(_), .. }) => Err(Misfit::OffBoard { text: values::shown(&word.text), range, is_row }.at(word.place)),
+        Err(Fault { cause: Cause::Misfit(_), .. }) => {
+            Err(Misfit::OffBoard { text: values::shown(&word.text), range, is_row }.at(word.place))
+        }
         Err(fault) => Err(fault),
     }
 }

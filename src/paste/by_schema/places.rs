@@ -30,7 +30,9 @@ impl Places {
             Spot::Field(name) => self.fields.iter().find(|field| field.0 == name).map(|field| field.1),
             Spot::HeadCell => self.head_cell,
             Spot::Record(list, index) => self.records.get(list).and_then(|places| places.get(index)).copied(),
-            Spot::Cell(pos) => self.rows.get(pos.row).zip(board.lines().nth(pos.row)).and_then(|(row, values)| row.of(pos.col, values)),
+            Spot::Cell(pos) => {
+                self.rows.get(pos.row).zip(board.lines().nth(pos.row)).and_then(|(row, values)| row.of(pos.col, values))
+            }
         };
         found.unwrap_or(self.first)
     }

@@ -16,7 +16,12 @@ pub(super) fn shown(text: &str) -> String {
 }
 
 /// `name` is `None` for a cell.
-pub(super) fn number(text: &str, place: Place, name: Option<&'static str>, range: &RangeInclusive<i32>) -> Result<i32, Fault> {
+pub(super) fn number(
+    text: &str,
+    place: Place,
+    name: Option<&'static str>,
+    range: &RangeInclusive<i32>,
+) -> Result<i32, Fault> {
     let (sign, digits) = text.strip_prefix(MINUS).map_or((1, text), |digits| (-1, digits));
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(Cause::not_a_number(text).at(place));
@@ -68,6 +73,7 @@ pub(super) fn tidy_row(bytes: &[u8], cells: &Cells, cols: usize, row: &mut Vec<i
         }
         at
     };
-    let (least, most) = row.iter().fold((i32::MAX, i32::MIN), |(least, most), &value| (least.min(value), most.max(value)));
+    let (least, most) =
+        row.iter().fold((i32::MAX, i32::MIN), |(least, most), &value| (least.min(value), most.max(value)));
     (cells.readable.contains(&least) && cells.readable.contains(&most)).then_some(length)
 }

@@ -28,7 +28,10 @@ impl Limits {
     /// A limit that a file of these cases breaks, if any.
     pub(crate) fn first_broken(&self, format: &Format, file: &[Grid], lang: Lang) -> Option<String> {
         let in_grid = |grid: &Grid| match self.size.contains(&grid.rows()) {
-            true => grid.positions().find_map(|pos| self.broken_by(format, pos, grid[pos])).map(|limit| limit.get(lang).to_owned()),
+            true => grid
+                .positions()
+                .find_map(|pos| self.broken_by(format, pos, grid[pos]))
+                .map(|limit| limit.get(lang).to_owned()),
             false => Some(self.size_in_words(lang)),
         };
         let count = (!self.cases.contains(&(file.len() as u64))).then(|| self.count_in_words(lang));
