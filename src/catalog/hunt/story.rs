@@ -1,5 +1,6 @@
 //! The two stories of the hunt.
 
+use crate::catalog::icons;
 use crate::grid::Pos;
 use crate::lang::{Lang, Text, count, tr};
 use crate::scene::{Colour, Figure, Kind, Look, Mark, Story, Style};
@@ -16,7 +17,6 @@ pub(super) struct Tale {
     pub stopped: Text,
 }
 
-const SHARK_ICON: &str = "M3 28L20 46C30 38 38 35 44 34L46 10L65 33C80 35 92 44 98 53L80 57L92 61C84 67 72 70 61 70L47 86L47 69C36 67 28 62 20 56L4 74L10 51ZM78 42a3.5 3.5 0 1 0 .1 0Z";
 const FISH_ICON: &str = "M14 50C26 20 62 20 78 44L95 30L91 50L95 70L78 56C62 80 26 80 14 50Z";
 const SOLDIER_ICON: &str =
     "M27 34a23 25 0 0 1 46 0h7v7H20v-7ZM35 45h30a15 16 0 0 1-30 0ZM18 90c0-17 14-25 32-25s32 8 32 25Z";
@@ -29,7 +29,7 @@ const WALLED_OFF: (Mark, Text) = (Mark::Cause, Text("막혀서 못 감", "out of
 pub(super) const SHARK: Tale = Tale {
     story: Story {
         style: &Style { time_unit: Text("초", "second"), first_index: 0 },
-        walker: &Kind::new(Text("아기 상어", "shark"), '@', Colour::Blue, Figure::Icon(SHARK_ICON)),
+        walker: &Kind::new(Text("아기 상어", "shark"), '@', Colour::Blue, Figure::Icon(icons::SHARK)),
         gauge: Text("크기", "size"),
         looks: &[
             (
