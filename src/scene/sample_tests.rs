@@ -90,6 +90,15 @@ fn search(rows: usize, cols: usize) -> Run {
     record(&"7\n".repeat(314), frames.collect())
 }
 
+/// From the left: a snake on an apple, two fish, a fish on a numbered apple, and a snake on a distance.
+fn crowd() -> Run {
+    let tiles = [Tile::of(&APPLE), Tile::FLOOR, Tile::of(&APPLE).showing(7), Tile::FLOOR.showing(1234)];
+    let at = |kind, col| Sprite::new(kind, [Pos::new(0, col)]);
+    let fish = [(1, 1), (1, 2), (2, 3)].map(|(col, number)| at(&FISH, col).numbered(number));
+    let frame = Frame::new("start", 0, "They meet.".to_owned()).sprites([at(&SNAKE, 0), at(&SNAKE, 3)]).sprites(fish);
+    record("0", vec![(Grid::from_fn(1, 4, |pos| tiles[pos.col]), frame)])
+}
+
 fn terminal(run: &Run) -> String {
     let text: String = text::render(run, false, Lang::En).collect();
     anstream::adapter::strip_str(&text).to_string()
@@ -134,6 +143,15 @@ fn numbered_fish_show_eight_facings() {
     let sheet = svg::render(&fish(), Lang::En);
     assert_eq!(sheet.matches("class=\"facing\"").count(), 32);
     assert_has(&sheet, &[">16<", "rotate(45) scale", "rotate(-45) scale"]);
+}
+
+#[test]
+fn all_that_shares_a_cell_is_seen() {
+    assert_has(&terminal(&crowd()), &["  1 |   Sa   1/2  3/a7 S1234 \n"]);
+    let sheet = svg::render(&crowd(), Lang::En);
+    let apple_beside_snake = ["translate(0 0) scale(0.74)", "translate(38 39) scale(0.64)\"><use href=\"#k2\""];
+    assert_has(&sheet, &apple_beside_snake);
+    assert_has(&sheet, &["translate(100 0) scale(0.74)", "translate(138 38) scale(0.62)", ">7<", ">1234<"]);
 }
 
 #[test]

@@ -29,6 +29,12 @@
  * @property {boolean} zoomed
  */
 
+/** @typedef {{corners: Point[], goesLeft: boolean}} Glided A sprite's cells at a moment, the head first. */
+/** @typedef {[left: number, top: number, scale: number]} Part A square within a cell. */
+
+/** @type {Part[]} For sprites that share a cell. The second is also where a covered tile goes. */
+const CORNERS = [[0, 0, 0.74], [38, 38, 0.62], [42, 0, 0.58], [0, 42, 0.58]];
+
 /** One run's board on a canvas. */
 class Board {
   /** @param {HTMLCanvasElement} canvas @param {Run} run @param {Legend} legend */
@@ -47,6 +53,11 @@ class Board {
   /** @param {number} cell @returns {Point} Its top left corner. */
   corner(cell) {
     return [100 * (cell % this.run.cols), 100 * Math.floor(cell / this.run.cols)];
+  }
+
+  /** @param {Point} corner @returns {number} */
+  cellOf([x, y]) {
+    return (y * this.run.cols + x) / 100;
   }
 
   /** @param {number} frame */
@@ -88,12 +99,13 @@ class Board {
       drawMarks(true);
       this.drawGrounds(pen, cells, moment.search);
       this.drawRoutes(pen, moment);
-      const sprites = run.frames[moment.frame][2];
-      const covered = new Set(moment.glide < 1 || moment.search ? [] : sprites.flatMap((sprite) => sprite[1]));
-      if (view.showsShapes) for (const one of cells) this.drawTile(pen, one, covered.has(one), moment.search);
+      const sprites = run.frames[moment.frame][2].map((_, index) => this.glided(index, moment));
+      const resting = sprites.flatMap(({ corners }) => corners.filter(([x, y]) => x % 100 === 0 && y % 100 === 0));
+      const covered = new Set(moment.search ? [] : resting.map((corner) => this.cellOf(corner)));
+      for (const one of cells) if (!covered.has(one)) this.drawTile(pen, one, moment.search);
       drawMarks(false);
-      for (let index = sprites.length - 1; index >= 0; index--) this.drawSprite(pen, index, moment);
-      if (view.showsNumbers) for (const one of covered) this.drawCoveredNumber(pen, one);
+      this.drawSprites(pen, sprites, moment);
+      for (const one of covered) this.drawCoveredTile(pen, one);
     });
   }
 
@@ -126,53 +138,63 @@ class Board {
     for (const route of this.run.events[event][2]) pen.arrow(corners(route), width);
   }
 
-  /** With the search shown, a cell's own value moves to the top left, and the search's takes the bottom right.
-   * @param {Pen} pen @param {number} cell @param {boolean} isCovered @param {number[] | null} search */
-  drawTile(pen, cell, isCovered, search) {
-    const [[index, value], [x, y], { showsNumbers }] = [this.tiles[cell], this.corner(cell), this.view];
+  /** What can be seen of a tile at this size, besides its ground.
+   * @param {number} cell @returns {{shape: Kind | undefined, value: number | null}} */
+  visible(cell) {
+    const [[index, value], { showsShapes, showsNumbers }] = [this.tiles[cell], this.view];
     const kind = this.legend.kinds[index];
-    const isShape = kind && !kind.fillsCell;
-    if (isShape || value !== null) {
+    return { shape: showsShapes && !kind?.fillsCell ? kind : undefined, value: showsNumbers ? value : null };
+  }
+
+  /** With the search shown, a cell's own value moves to the top left, and the search's takes the bottom right.
+   * @param {Pen} pen @param {number} cell @param {number[] | null} search */
+  drawTile(pen, cell, search) {
+    const [{ shape, value }, [x, y]] = [this.visible(cell), this.corner(cell)];
+    const kind = this.legend.kinds[this.tiles[cell][0]];
+    if (shape || value !== null) {
       pen.at([x, y], search ? 0.55 : 1, () => {
-        if (isShape) pen.shape(kind);
-        if (value !== null && showsNumbers && !isCovered) pen.number(value, kind, isShape);
+        if (shape) pen.shape(shape);
+        if (value !== null) pen.number(value, kind, Boolean(shape));
       });
     }
-    if (search && search[cell] >= 0 && showsNumbers) {
+    if (search && search[cell] >= 0 && this.view.showsNumbers) {
       const found = String(search[cell]);
       pen.text(kind?.fillsCell ? "paper" : "found", found, [x + 66, y + 74], Math.min(40, 95 / found.length));
     }
   }
 
-  /** A tile's number goes into the corner where a sprite stands on it. @param {Pen} pen @param {number} cell */
-  drawCoveredNumber(pen, cell) {
-    const [[, value], [x, y]] = [this.tiles[cell], this.corner(cell)];
-    if (value !== null) pen.at([x + 26, y + 36], 0.85, () => pen.number(value, undefined, false, 16));
+  /** A tile goes into the bottom right corner where a sprite stands on it. @param {Pen} pen @param {number} cell */
+  drawCoveredTile(pen, cell) {
+    const [{ shape, value }, [x, y]] = [this.visible(cell), this.corner(cell)];
+    if (shape) pen.at([x + 38, y + 39], 0.64, () => pen.shape(shape));
+    if (value !== null) pen.at([x + 27, y + 29], 0.85, () => pen.number(value, shape, Boolean(shape)));
   }
 
-  /** @param {Pen} pen @param {number} index @param {Moment} moment */
-  drawSprite(pen, index, moment) {
-    const [kindIndex, cells, facing, number] = this.run.frames[moment.frame][2][index];
-    if (cells.length === 0) return;
-    const [kind, { view }] = [this.legend.kinds[kindIndex], this];
-    const { corners, goesLeft } = this.glided(index, moment);
-    if (corners.length > 1) {
-      const body = new Path2D();
-      corners.forEach((corner, i) => pen.line([isNear(corner, corners[i - 1]) ? corners[i - 1] : corner, corner], body));
-      for (const [x, y] of corners) body.addPath(new Path2D(`M${x + 50} ${y + 50}h.1`));
-      pen.stroke(body, kind.colour, 58);
-    }
-    pen.at(corners[0], moment.search && view.showsNumbers ? 0.6 : 1, () => {
-      pen.head(kind, facing, facing ? facing[1] < 0 : goesLeft);
-      if (number !== null && view.showsNumbers) pen.number(number, kind, true);
+  /** The first sprite comes out on top. @param {Pen} pen @param {Glided[]} glided @param {Moment} moment */
+  drawSprites(pen, glided, { frame, search }) {
+    const [sprites, { view }] = [this.run.frames[frame][2], this];
+    const lastFirst = [...sprites.keys()].reverse().filter((index) => glided[index].corners.length > 0);
+    for (const index of lastFirst) drawBody(pen, glided[index].corners, this.legend.kinds[sprites[index][0]]);
+    const heads = glided.map(({ corners }) => String(corners[0]));
+    for (const index of lastFirst) {
+      const [[kindIndex, cells, facing, number], { corners, goesLeft }] = [sprites[index], glided[index]];
+      const [kind, [x, y], { shape, value }] = [this.legend.kinds[kindIndex], corners[0], this.visible(cells[0])];
+      const isOnTile = heads[index] === String(this.corner(cells[0])) && (Boolean(shape) || value !== null);
+      const sharing = [...heads.keys()].filter((other) => heads[other] === heads[index]);
+      const part = partsOfCell(sharing.length, isOnTile, search !== null && view.showsNumbers)[sharing.indexOf(index)];
+      if (!part) continue;
+      pen.at([x + part[0], y + part[1]], part[2], () => {
+        pen.head(kind, facing, facing ? facing[1] < 0 : goesLeft);
+        if (number !== null && view.showsNumbers) pen.number(number, kind, true);
+      });
       // A tiny sprite gets a ring, since a larger one would hide its neighbours.
       const [radius, width] = [1000 / view.cell, 200 / view.cell];
-      if (index === 0 && !view.showsShapes) pen.stroke(new Path2D(`M50 ${50 - radius}a${radius} ${radius} 0 1 0 .1 0Z`), kind.colour, width);
-    });
+      if (index === 0 && !view.showsShapes) pen.stroke(new Path2D(`M${x + 50} ${y + 50 - radius}a${radius} ${radius} 0 1 0 .1 0Z`), kind.colour, width);
+    }
   }
 
   /** Where a sprite's cells are on their way from the frame before.
-   * @param {number} index @param {Moment} moment @returns {{corners: Point[], goesLeft: boolean}} */
+   * @param {number} index @param {Moment} moment @returns {Glided} */
   glided(index, { frame, event, glide }) {
     const [earlier, now] = [Math.max(0, frame - 1), frame].map((at) => this.run.frames[at][2]);
     const [kind, cells, , number] = now[index];
@@ -180,7 +202,7 @@ class Board {
     const corners = cells.map((cell) => this.corner(cell));
     // Of several that look alike, none can be told from another once one has come or gone.
     const was = alike(earlier).length === alike(now).length ? alike(earlier)[alike(now).indexOf(now[index])][1] : [];
-    if (was.length === 0) return { corners, goesLeft: false };
+    if (was.length === 0 || cells.length === 0) return { corners, goesLeft: false };
     const [head, tail] = [this.corner(was[0]), this.corner(was[was.length - 1])];
     const goesLeft = corners[0][0] < head[0];
     if (glide === 1 || was[0] === cells[0]) return { corners, goesLeft };
@@ -193,6 +215,22 @@ class Board {
     return { corners: [along([head, corners[0]], glide), ...corners.slice(1), along([tail, corners[corners.length - 1]], glide)], goesLeft };
   }
 }
+
+/** Where the heads in one cell go. @type {(heads: number, isOnTile: boolean, showsSearch: boolean) => Part[]} */
+const partsOfCell = (heads, isOnTile, showsSearch) => {
+  if (showsSearch) return [[0, 0, 0.6], CORNERS[2], CORNERS[3]];
+  if (isOnTile) return [CORNERS[0], CORNERS[2], CORNERS[3]];
+  return heads > 1 ? CORNERS : [[0, 0, 1]];
+};
+
+/** The cells of a sprite behind its head. @type {(pen: Pen, corners: Point[], kind: Kind) => void} */
+const drawBody = (pen, corners, kind) => {
+  if (corners.length < 2) return;
+  const body = new Path2D();
+  corners.forEach((corner, i) => pen.line([isNear(corner, corners[i - 1]) ? corners[i - 1] : corner, corner], body));
+  for (const [x, y] of corners) body.addPath(new Path2D(`M${x + 50} ${y + 50}h.1`));
+  pen.stroke(body, kind.colour, 58);
+};
 
 /** Whether two cells of a body join. @type {(one: Point, other?: Point) => boolean} */
 const isNear = (one, other) => other !== undefined && Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]) <= 100;

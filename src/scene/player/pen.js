@@ -72,11 +72,11 @@ class Pen {
   }
 
   /** @param {string} colour @param {string} text @param {Point} centre @param {number} size @param {string} [edge] */
-  text(colour, text, [x, y], size, edge, edgeWidth = 7) {
+  text(colour, text, [x, y], size, edge) {
     const { context, colours } = this;
     Object.assign(context, { fillStyle: colours[colour], textAlign: "center", font: `700 ${size}px ${this.family}` });
     if (edge) {
-      Object.assign(context, { strokeStyle: colours[edge], lineWidth: edgeWidth, lineJoin: "round" });
+      Object.assign(context, { strokeStyle: colours[edge], lineWidth: 7, lineJoin: "round" });
       context.setLineDash([]);
       context.strokeText(text, x, y + 0.36 * size);
     }
@@ -85,10 +85,10 @@ class Pen {
 
   /** A cell's number. Its edge has the ground's colour, so that no route crosses it.
    * @param {number} value @param {Kind | undefined} kind @param {boolean} isShape */
-  number(value, kind, isShape, edgeWidth = 7) {
+  number(value, kind, isShape) {
     const text = String(value).length > MOST_DIGITS ? "…" : String(value);
     const isOpaque = kind && !kind.isHollow && (isShape || kind.opacity[0] === 1);
-    this.text(isOpaque ? "paper" : "ink", text, [50, 50], fontSize(text.length, isShape), isOpaque ? kind.colour : "paper", edgeWidth);
+    this.text(isOpaque ? "paper" : "ink", text, [50, 50], fontSize(text.length, isShape), isOpaque ? kind.colour : "paper");
   }
 
   /** @param {Kind} kind */

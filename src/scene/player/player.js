@@ -145,7 +145,7 @@ function listen(player) {
     fault: () => player.goTo(player.scene.fault ?? 0),
   };
   for (const [id, action] of Object.entries(actions)) select(`#${id}`).onclick = action;
-  /** @type {Record<string, () => void>} Physical keys, which a Korean input method leaves alone. */
+  /** @type {Partial<Record<string, () => void>>} Physical keys, which a Korean input method leaves alone. */
   const keys = {
     Home: actions.first,
     ArrowLeft: actions.back,

@@ -17,9 +17,15 @@ class View {
     this.run = run;
     /** The least size of a cell at which all of it can be read. */
     this.readable = digits > 0 ? (100 * LEAST_FONT) / fontSize(digits, true) : LEAST_SHAPE;
-    [this.top, this.left, this.rows, this.cols] = [0, 0, run.rows, run.cols];
+    this.top = 0;
+    this.left = 0;
+    this.rows = run.rows;
+    this.cols = run.cols;
     /** In pixels: a cell's size, that size when the whole board is shown, and the board's top left corner. */
-    [this.cell, this.wholeCell, this.x, this.y] = [1, 1, AXIS, AXIS];
+    this.cell = 1;
+    this.wholeCell = 1;
+    this.x = AXIS;
+    this.y = AXIS;
   }
 
   get showsNumbers() {

@@ -1,12 +1,12 @@
 //! One figure's board, drawn with 100 units to a cell.
 
-use super::symbols::{self, centre};
+use super::symbols::{self, CORNERS, WHOLE_CELL, centre};
 use super::window::Window;
 use crate::grid::{Grid, Pos};
 use crate::scene::frame::Role;
 use crate::scene::legend::Legend;
 use crate::scene::still::Still;
-use crate::scene::{Figure, Mark, Scene, Tile};
+use crate::scene::{Figure, Mark, Scene, Sprite, Tile};
 use std::collections::{BTreeMap, HashSet};
 
 /// The earlier walks that stay as a faint trail. More would bury the route, so only the last figure has them all.
@@ -38,23 +38,42 @@ pub(super) fn draw(scene: &Scene, legend: &Legend, still: Still, window: &Window
     svg.extend((!trail.is_empty()).then(|| format!("<path class=\"trail\" stroke-width=\"{pen:.0}\" d=\"{trail}\"/>")));
     svg.extend(told.routes.iter().filter_map(|route| arrow(route, pen)));
     let covered: HashSet<Pos> = shown.sprites.iter().flat_map(|sprite| &sprite.cells).copied().collect();
-    let values = || cells.iter().filter_map(|&pos| Some((pos, tiles[pos].value.filter(|_| window.shows_numbers)?)));
-    svg.extend(cells.iter().filter_map(|&pos| {
+    let value = |pos: Pos| tiles[pos].value.filter(|_| window.shows_numbers);
+    let shape = |pos: Pos| {
         let kind = tiles[pos].kind.filter(|kind| window.shows_shapes() && !kind.figure.fills_cell())?;
-        Some(symbols::shape(legend.index(kind)?, pos))
-    }));
-    let in_the_open = values().filter(|(pos, _)| !covered.contains(pos));
-    svg.extend(in_the_open.map(|(pos, value)| symbols::number(value, tiles[pos].kind, pos)));
-    svg += &marks(false);
-    for sprite in shown.sprites.iter().rev().filter(|sprite| sprite.cells.iter().any(|&pos| window.contains(pos))) {
-        svg.extend(legend.index(sprite.kind).map(|index| symbols::sprite(index, sprite, window.shows_numbers)));
+        Some((legend.index(kind)?, kind))
+    };
+    let (under_sprites, in_the_open): (Vec<Pos>, Vec<Pos>) = cells.iter().partition(|pos| covered.contains(pos));
+    for pos in in_the_open {
+        svg.extend(shape(pos).map(|(index, _)| symbols::shape(index, pos)));
+        svg.extend(value(pos).map(|value| symbols::number(value, tiles[pos].kind, pos)));
     }
-    let under_sprites = values().filter(|(pos, _)| covered.contains(pos));
-    svg.extend(under_sprites.map(|(pos, value)| symbols::covered_number(value, pos)));
+    svg += &marks(false);
+    svg += &sprites(&shown.sprites, legend, window, |pos| shape(pos).is_some() || value(pos).is_some());
+    svg.extend(under_sprites.into_iter().map(|pos| symbols::covered_tile(shape(pos), value(pos), pos)));
     // A tiny sprite gets a ring, since a larger one would hide its neighbours.
     svg.extend(shown.head().filter(|_| !window.shows_shapes()).map(centre).map(|(x, y)| {
         format!("<circle class=\"route\" cx=\"{x}\" cy=\"{y}\" r=\"{:.0}\" stroke-width=\"{pen:.0}\"/>", 5.0 * pen)
     }));
+    svg
+}
+
+/// The first sprite comes out on top. Heads that share a cell, with each other or with a tile, each take a corner.
+fn sprites(sprites: &[Sprite], legend: &Legend, window: &Window, shows_tile: impl Fn(Pos) -> bool) -> String {
+    let mut svg: String = sprites.iter().rev().filter_map(symbols::body).collect();
+    let mut heads = BTreeMap::<Pos, Vec<_>>::new();
+    for sprite in sprites {
+        let Some((&pos, index)) = sprite.cells.first().zip(legend.index(sprite.kind)) else { continue };
+        heads.entry(pos).or_default().push(symbols::head(index, sprite, window.shows_numbers));
+    }
+    for (pos, heads) in heads.into_iter().filter(|&(pos, _)| window.contains(pos)) {
+        let parts = match (shows_tile(pos), heads.len()) {
+            (false, 1) => &[WHOLE_CELL][..],
+            (false, _) => &CORNERS,
+            (true, _) => &[CORNERS[0], CORNERS[2], CORNERS[3]],
+        };
+        svg.extend(heads.iter().zip(parts).rev().map(|(head, &part)| symbols::placed(pos, part, head)));
+    }
     svg
 }
 

@@ -7,6 +7,12 @@ use crate::scene::{Figure, Kind, Mark, Sprite};
 /// A longer number is drawn as an ellipsis.
 const MOST_DIGITS: usize = 5;
 
+/// A square within a cell: its left edge, its top edge and its scale.
+pub(super) type Part = (usize, usize, f64);
+pub(super) const WHOLE_CELL: Part = (0, 0, 1.0);
+/// For sprites that share a cell. The second is also where a covered tile goes.
+pub(super) const CORNERS: [Part; 4] = [(0, 0, 0.74), (38, 38, 0.62), (42, 0, 0.58), (0, 42, 0.58)];
+
 /// The shape of each kind, by its index in the legend.
 pub(super) fn definitions(legend: &Legend) -> String {
     let shapes = legend.kinds.iter().enumerate().map(|(index, Entry { kind, .. })| {
@@ -47,35 +53,35 @@ pub(super) fn number(value: i32, kind: Option<&Kind>, pos: Pos) -> String {
     format!("<text{} x=\"{x}\" y=\"{y}\" font-size=\"{size}\">{text}</text>", class.unwrap_or_default())
 }
 
-/// A tile's number, small and in the corner, where a sprite stands on it.
-pub(super) fn covered_number(value: i32, pos: Pos) -> String {
-    let number = number(value, None, Pos::default());
-    format!(
-        "<g class=\"covered\" transform=\"translate({} {}) scale(.85)\">{number}</g>",
-        100 * pos.col + 26,
-        100 * pos.row + 36
-    )
+/// A tile's shape and number, small and in the bottom right corner, where a sprite stands on it.
+pub(super) fn covered_tile(shape_of: Option<(usize, &Kind)>, value: Option<i32>, pos: Pos) -> String {
+    let origin = Pos::default();
+    let shape = shape_of.map(|(index, _)| placed(pos, (38, 39, 0.64), &shape(index, origin)));
+    let number = value.map(|value| placed(pos, (27, 29, 0.85), &number(value, shape_of.map(|of| of.1), origin)));
+    shape.into_iter().chain(number).collect()
 }
 
-pub(super) fn sprite(index: usize, sprite: &Sprite, shows_number: bool) -> String {
-    let Some(&head) = sprite.cells.first() else { return String::new() };
-    let (colour, (x, y)) = (sprite.kind.colour.name(), centre(head));
-    let mut svg = String::new();
-    if sprite.cells.len() > 1 {
-        let legs = sprite.cells.windows(2).map(|leg| {
-            let (x, y) = centre(leg[1]);
-            if leg[0].distance(leg[1]) == 1 { format!("L{x} {y}") } else { format!("M{x} {y}h0") }
-        });
-        svg += &format!("<path class=\"{colour} body\" d=\"M{x} {y}{}\"/>", legs.collect::<String>());
-    }
-    svg += &format!("<circle class=\"paper\" cx=\"{x}\" cy=\"{y}\" r=\"43\"/>");
+/// The cells of a sprite behind its head.
+pub(super) fn body(sprite: &Sprite) -> Option<String> {
+    let (x, y) = centre(sprite.cells.first_chunk::<2>()?[0]);
+    let legs = sprite.cells.windows(2).map(|leg| {
+        let (x, y) = centre(leg[1]);
+        if leg[0].distance(leg[1]) == 1 { format!("L{x} {y}") } else { format!("M{x} {y}h0") }
+    });
+    Some(format!("<path class=\"{} body\" d=\"M{x} {y}{}\"/>", sprite.kind.colour.name(), legs.collect::<String>()))
+}
+
+/// A sprite's head, in the cell at the origin.
+pub(super) fn head(index: usize, sprite: &Sprite, shows_number: bool) -> String {
     let flip = if sprite.facing.is_some_and(|facing| facing.1 < 0) { "-" } else { "" };
-    svg +=
-        &format!("<use href=\"#k{index}\" x=\"-50\" y=\"-50\" transform=\"translate({x} {y}) scale({flip}.84 .84)\"/>");
+    let mut svg = format!(
+        "<circle class=\"paper\" cx=\"50\" cy=\"50\" r=\"43\"/>\
+         <use href=\"#k{index}\" x=\"-50\" y=\"-50\" transform=\"translate(50 50) scale({flip}.84 .84)\"/>"
+    );
     if let Some((down, right)) = sprite.facing.filter(|&facing| facing != (0, 0)) {
         let angle = (down as f64).atan2(right as f64).to_degrees();
         svg += &format!(
-            "<path class=\"facing\" transform=\"translate({x} {y}) rotate({angle:.0})\" d=\"M53 0L33-14v28z\"/>"
+            "<path class=\"facing\" transform=\"translate(50 50) rotate({angle:.0})\" d=\"M53 0L33-14v28z\"/>"
         );
     }
     // A sprite is opaque whatever its figure, but for an outline.
@@ -83,8 +89,13 @@ pub(super) fn sprite(index: usize, sprite: &Sprite, shows_number: bool) -> Strin
         figure: if sprite.kind.figure.fills_cell() { Figure::Disc } else { sprite.kind.figure },
         ..*sprite.kind
     };
-    svg.extend(sprite.number.filter(|_| shows_number).map(|value| number(value, Some(&ground), head)));
+    svg.extend(sprite.number.filter(|_| shows_number).map(|value| number(value, Some(&ground), Pos::default())));
     svg
+}
+
+/// Moves what is drawn in the cell at the origin to a part of another cell.
+pub(super) fn placed(pos: Pos, (x, y, scale): Part, svg: &str) -> String {
+    format!("<g transform=\"translate({} {}) scale({scale})\">{svg}</g>", 100 * pos.col + x, 100 * pos.row + y)
 }
 
 pub(super) fn centre(pos: Pos) -> (f64, f64) {

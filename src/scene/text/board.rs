@@ -21,13 +21,15 @@ pub(super) fn draw(tiles: &Grid<Tile>, sprites: &[Sprite], told: &Frame, first_i
         told.marks.iter().flat_map(|(mark, _, cells)| cells.iter().map(|&pos| (pos, *mark))).collect();
     let legs = told.routes.iter().flat_map(|route| route.windows(2));
     let ways: HashMap<Pos, Facing> = legs.map(|leg| (leg[0], way(leg[0], leg[1]))).collect();
-    // In reverse, so that the first sprite and a sprite's head come out on top.
-    let standing: HashMap<Pos, &Sprite> =
-        sprites.iter().rev().flat_map(|sprite| sprite.cells.iter().map(move |&pos| (pos, sprite))).collect();
+    let mut standing = HashMap::<Pos, Vec<&Sprite>>::new();
+    for sprite in sprites {
+        sprite.cells.iter().for_each(|&pos| standing.entry(pos).or_default().push(sprite));
+    }
     let cells: Vec<Cell> = tiles
         .positions()
         .map(|pos| {
-            cell(pos, tiles[pos], standing.get(&pos).copied(), marks.get(&pos).copied(), ways.get(&pos).copied())
+            let sprites = standing.get(&pos).map_or(&[][..], Vec::as_slice);
+            cell(pos, tiles[pos], sprites, marks.get(&pos).copied(), ways.get(&pos).copied())
         })
         .collect();
     let left = cells.iter().map(|cell| cell.left.len()).fold(digits + 1, usize::max);
@@ -41,16 +43,15 @@ pub(super) fn draw(tiles: &Grid<Tile>, sprites: &[Sprite], told: &Frame, first_i
     format!("  {:margin$}  {}\n{}", "", paint(DIM, numbers.trim_end()), rows.collect::<String>())
 }
 
-fn cell(pos: Pos, tile: Tile, sprite: Option<&Sprite>, mark: Option<Mark>, way: Option<Facing>) -> Cell {
+fn cell(pos: Pos, tile: Tile, sprites: &[&Sprite], mark: Option<Mark>, way: Option<Facing>) -> Cell {
     let (open, close, marked) = mark.map_or(("", "", None), brackets);
-    let mut style = sprite.map(|sprite| sprite.kind).or(tile.kind).map_or(DIM, style_of);
+    let mut style = sprites.first().map(|sprite| sprite.kind).or(tile.kind).map_or(DIM, style_of);
     let mut facing = way;
-    let text = match sprite {
-        Some(sprite) if sprite.cells[0] == pos => {
-            facing = sprite.facing.or(way);
-            label(sprite.kind.sign, sprite.number.or(tile.value.filter(|_| sprite.kind.sign != ' ')))
+    let text = match sprites.first() {
+        Some(first) => {
+            facing = first.facing.filter(|_| first.cells[0] == pos).or(way);
+            shared_label(pos, sprites, tile)
         }
-        Some(sprite) => body_sign(sprite.kind).to_string(),
         // A bracket takes the place of the sign before a number, which keeps the columns narrow.
         None if !open.is_empty() && tile.value.is_some() => label(' ', tile.value),
         None if tile == Tile::FLOOR => {
@@ -61,6 +62,22 @@ fn cell(pos: Pos, tile: Tile, sprite: Option<&Sprite>, mark: Option<Mark>, way: 
     };
     let right = format!("{}{close}", facing.map_or("", arrow));
     Cell { left: format!("{open}{text}"), right, style: marked.unwrap_or(style) }
+}
+
+/// The sprites in a cell and then its tile, such as `@G` or `@12`. A slash keeps a number apart from what follows.
+fn shared_label(pos: Pos, sprites: &[&Sprite], tile: Tile) -> String {
+    let sprites = sprites.iter().map(|sprite| match sprite.cells[0] == pos {
+        true => label(sprite.kind.sign, sprite.number),
+        false => body_sign(sprite.kind).to_string(),
+    });
+    // A pale ground is no thing that the sprite could hide.
+    let sign =
+        tile.kind.filter(|kind| !matches!(kind.figure, Figure::Tint | Figure::Heat)).map_or(' ', |kind| kind.sign);
+    let tile = (sign != ' ' || tile.value.is_some()).then(|| label(sign, tile.value));
+    sprites.chain(tile).fold(String::new(), |text, next| {
+        let slash = if text.ends_with(|last: char| last.is_ascii_digit()) { "/" } else { "" };
+        text + slash + &next
+    })
 }
 
 pub(super) fn legend(legend: &Legend, lang: Lang) -> String {
@@ -88,7 +105,11 @@ fn label(sign: char, number: Option<i32>) -> String {
 }
 
 fn body_sign(kind: &Kind) -> char {
-    if kind.sign.is_ascii_uppercase() { kind.sign.to_ascii_lowercase() } else { 'o' }
+    match kind.sign {
+        'A'..='Z' => kind.sign.to_ascii_lowercase(),
+        'o' => '=',
+        _ => 'o',
+    }
 }
 
 fn brackets(mark: Mark) -> (&'static str, &'static str, Option<Style>) {
