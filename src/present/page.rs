@@ -20,12 +20,17 @@ pub(crate) fn render(title: &str, name: &str, task: &dyn Task, assessment: &Asse
         Verdict::NotJudged => Form::Undecided,
         _ => Form::Rejected,
     };
-    let hints: Vec<String> = report.hints.iter().map(Hint::text).collect();
-    let mut sections = vec![Section { heading: verdict_title(report.verdict, lang), text: hints.join("\n"), form }];
+    let (with_case, plain): (Vec<&Hint>, Vec<&Hint>) = report.hints.iter().partition(|hint| hint.case.is_some());
+    let text = plain.into_iter().map(Hint::text).collect::<Vec<_>>().join("\n");
+    let mut sections = vec![Section { heading: verdict_title(report.verdict, lang), text, form }];
     sections.extend(report.compiler_message.map(|message| section(Form::Leading, "컴파일러", "compiler", message)));
-    let first = report.counterexample.iter().map(|case| (case, "반례", "input"));
-    let others = report.hints.iter().filter_map(|hint| Some((hint.case.as_ref()?, "다른 반례", "the other input")));
-    for (case, ko, en) in first.chain(others) {
+    let first = report.counterexample.iter().map(|case| (None, case, "반례", "input"));
+    let others = with_case
+        .into_iter()
+        .filter_map(|hint| Some((Some(hint), hint.case.as_ref()?, "다른 반례", "the other input")));
+    for (hint, case, ko, en) in first.chain(others) {
+        // A hint that introduces a case stands right above it.
+        sections.extend(hint.map(|hint| section(Form::Note, "", "", hint.text())));
         sections.push(section(Form::Leading, ko, en, case.input.clone()));
         sections.push(section(Form::Verbatim, "정답", "expected", case.expected.clone()));
         sections.push(section(Form::Verbatim, "내 출력", "got", safe(&case.got)));

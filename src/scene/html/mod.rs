@@ -42,6 +42,8 @@ pub(crate) enum Form {
     Accepted,
     Rejected,
     Undecided,
+    /// Prose without a verdict.
+    Note,
     /// Data or code, whose lines and spaces matter.
     Verbatim,
     /// Verbatim, at the start of a new row.
