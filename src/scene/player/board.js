@@ -167,7 +167,7 @@ class Board {
   drawCoveredTile(pen, cell) {
     const [{ shape, value }, [x, y]] = [this.visible(cell), this.corner(cell)];
     if (shape) pen.at([x + 38, y + 39], 0.64, () => pen.shape(shape));
-    if (value !== null) pen.at([x + 27, y + 29], 0.85, () => pen.number(value, shape, Boolean(shape)));
+    if (value !== null) pen.at([x + (String(value).length > 2 ? 12 : 27), y + 29], 0.85, () => pen.number(value, shape, Boolean(shape)));
   }
 
   /** The first sprite comes out on top. @param {Pen} pen @param {Glided[]} glided @param {Moment} moment */

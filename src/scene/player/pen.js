@@ -22,7 +22,7 @@ const MARK_LINES = { chosen: ["blue", 7], rival: ["purple", 7, [14, 10]], cause:
 const MOST_DIGITS = 5;
 
 /** A shape leaves less room for a number than a whole cell does. @type {(digits: number, isOnShape: boolean) => number} */
-const fontSize = (digits, isOnShape) => Math.min((isOnShape ? 112 : 132) / Math.min(digits, MOST_DIGITS), digits < 2 ? 48 : 44);
+const fontSize = (digits, isOnShape) => Math.min((isOnShape ? 112 : 122) / Math.min(digits, MOST_DIGITS), digits < 2 ? 48 : 44);
 
 /** Draws symbols in the page's colours, with 100 units to a cell. */
 class Pen {

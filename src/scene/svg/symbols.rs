@@ -41,7 +41,7 @@ pub(super) fn mark(mark: Mark, pos: Pos) -> String {
 
 /// A shape leaves less room for a number than a whole cell does.
 pub(super) fn font_size(digits: usize, is_on_shape: bool) -> usize {
-    (if is_on_shape { 112 } else { 132 } / digits.clamp(1, MOST_DIGITS)).min(if digits < 2 { 48 } else { 44 })
+    (if is_on_shape { 112 } else { 122 } / digits.clamp(1, MOST_DIGITS)).min(if digits < 2 { 48 } else { 44 })
 }
 
 /// A number on a tile or sprite of this kind. Its edge has the ground's colour, so that no route crosses it.
@@ -57,7 +57,10 @@ pub(super) fn number(value: i32, kind: Option<&Kind>, pos: Pos) -> String {
 pub(super) fn covered_tile(shape_of: Option<(usize, &Kind)>, value: Option<i32>, pos: Pos) -> String {
     let origin = Pos::default();
     let shape = shape_of.map(|(index, _)| placed(pos, (38, 39, 0.64), &shape(index, origin)));
-    let number = value.map(|value| placed(pos, (27, 29, 0.85), &number(value, shape_of.map(|of| of.1), origin)));
+    let number = value.map(|value| {
+        let left = if value.to_string().len() > 2 { 12 } else { 27 };
+        placed(pos, (left, 29, 0.85), &number(value, shape_of.map(|of| of.1), origin))
+    });
     shape.into_iter().chain(number).collect()
 }
 
