@@ -38,4 +38,19 @@ export async function withPage(name, options, use) {
   await page.close();
 }
 
+/** The centre of a cell on a board that is shown whole, with room for the axes at its top and left. */
+async function centreOf(board, [row, col], side) {
+  const { width, height } = await board.boundingBox();
+  const cell = Math.min((width - 24) / side, (height - 24) / side, 120);
+  const along = (room, index) => 22 + (room - 24 - side * cell) / 2 + (index + 0.5) * cell;
+  return { x: along(width, col), y: along(height, row) };
+}
+
+/** What the page says of a cell that the mouse points at. */
+export async function readOut(page, cell, side) {
+  const board = page.locator(".stage canvas").first();
+  await board.hover({ position: await centreOf(board, cell, side) });
+  return page.locator(".pointed").first().textContent();
+}
+
 export const shown = async (page) => [await page.locator(".time").allTextContents(), await page.locator(".position").allTextContents()];

@@ -76,6 +76,59 @@ fn every_form_refuses_a_run_beyond_its_limit_before_it_prints() {
 }
 
 #[test]
+fn a_recorded_run_on_too_large_a_board_is_refused() {
+    let ran = run(&["replay", "snake"], "201\n0\n1\n3 D\n").expect(2, &["too large to replay", "200 rows", "solve"]);
+    assert_eq!(ran.out, "");
+    run(&["replay", "snake"], "200\n0\n1\n3 D\n").expect(0, &["200x200"]);
+}
+
+/// The figures of a generated case's sheet, each from its board's tag on.
+fn figures(problem: &str, options: &[&str]) -> Vec<String> {
+    let folder = Folder::new();
+    folder.write("in.txt", run(&[&["gen", problem], options].concat(), "").out);
+    folder.run(&["replay", problem, "in.txt", "-o", "run.svg"]).expect(0, &[]);
+    folder.read("run.svg").split("<svg class=\"board\"").skip(1).map(str::to_owned).collect()
+}
+
+/// The whole numbers in each value of an attribute, which is given with what leads up to its quote.
+fn numbers<'a>(svg: &'a str, attribute: &'a str) -> impl Iterator<Item = Vec<usize>> {
+    let values = svg.split(attribute).skip(1).map(|rest| rest.split('"').nth(1).unwrap());
+    values.map(|value| value.split(|sign: char| !sign.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect())
+}
+
+#[test]
+fn a_figure_has_one_walk_and_it_meets_no_wall() {
+    let figures = figures("shark", &["--size", "20", "--seed", "1", "--shape", "random"]);
+    assert_eq!(figures.len(), 12);
+    for figure in &figures[..11] {
+        let routes: Vec<_> = numbers(figure, "class=\"route\" stroke-width=\"10\" d=").collect();
+        assert_eq!(routes.len(), 1);
+        // A strip of wall is its left edge, its top, its length, its height and its left edge again.
+        for wall in numbers(figure, "class=\"slate\" opacity=\"1.00\" d=").flatten().collect::<Vec<_>>().chunks(5) {
+            let is_on_wall =
+                |at: &[usize]| (wall[0]..wall[0] + wall[2]).contains(&at[0]) && at[1] / 100 == wall[1] / 100;
+            assert!(!routes[0].chunks(2).any(is_on_wall), "{routes:?} meets {wall:?}");
+        }
+    }
+    assert!(figures[0].contains("class=\"slate\" opacity=\"1.00\" d="));
+}
+
+#[test]
+fn a_large_board_is_cropped_to_the_move_so_that_its_digits_can_be_read() {
+    for options in [&["--size", "30", "--seed", "1", "--shape", "just-in-time"][..], &["--size", "100", "--seed", "3"]]
+    {
+        let figures = figures("sprint", options);
+        assert_eq!(figures.len(), 12);
+        for figure in &figures[..11] {
+            let first = |attribute| numbers(figure, attribute).next().unwrap();
+            let (pixels, window, landing) = (first(" width=")[0], first("viewBox="), first("class=\"chosen\" d="));
+            assert!((0..2).all(|axis| (window[axis]..window[axis] + window[axis + 2]).contains(&landing[axis])));
+            assert!(window[2] <= 2000 && numbers(figure, "font-size=").all(|size| size[0] * pixels >= 8 * window[2]));
+        }
+    }
+}
+
+#[test]
 fn a_refusal_leaves_no_file_and_replaces_none() {
     let folder = Folder::new();
     folder.write("in.svg", "2\n9 1\n1 3\n").write("old.svg", "mine");
