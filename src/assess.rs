@@ -1,7 +1,7 @@
 //! Builds, judges and explains one submission in turn, as every front end needs.
 
 use crate::exec::{IsCancelled, Pool};
-use crate::explain::{self, Explanation, HeadStart};
+use crate::explain::{self, Explanation, HeadStart, PyPy};
 use crate::judge::{self, Error, Judgement, Plan, Progress, Tester, Trial, Verdict};
 use crate::problem::Task;
 use crate::system::Usage;
@@ -64,7 +64,10 @@ pub(crate) fn assess(
 ) -> Assessment {
     let assessed = build(task, submission, settings).and_then(|build| match build {
         Build::Ready(program) => {
-            Ok(assess_built(task, &program, &program.pool(settings.threads)?, settings, on_verdict))
+            let build =
+                |runners, is_cancelled: IsCancelled| build_for_pypy(task, submission, settings, runners, is_cancelled);
+            let pypy = program.is_slower_than_pypy().then_some(PyPy { plan: &settings.plan, build: &build });
+            Ok(assess_built(task, &program, &program.pool(settings.threads)?, pypy.as_ref(), settings, on_verdict))
         }
         Build::Rejected(rejection) => Ok(Assessment::of_rejection(rejection)),
     });
@@ -74,7 +77,6 @@ pub(crate) fn assess(
 
 fn build(task: &dyn Task, submission: &Submission, settings: &Settings) -> Result<Build, Error> {
     (settings.progress)(Progress::Building);
-    let (cpu, megabytes) = task.limits();
     let Plan { own_inputs, skips_suite, search } = &settings.plan;
     let has_many_runs = !skips_suite || own_inputs.len() > FEW_RUNS || search.is_some() || !settings.explain.is_zero();
     let sanitized = settings.threads > 1 && !settings.explain.is_zero();
@@ -82,14 +84,34 @@ fn build(task: &dyn Task, submission: &Submission, settings: &Settings) -> Resul
     std::thread::scope(|scope| {
         // The compiler uses one core, so the suite is made on another meanwhile.
         let _ = std::thread::Builder::new().spawn_scoped(scope, || settings.plan.skips_suite || task.suite().is_ok());
-        Ok(toolchain::build(submission, Usage { cpu, memory: megabytes << 20 }, &options, settings.is_interrupted)?)
+        Ok(toolchain::build(submission, contest_limits(task), &options, settings.is_interrupted)?)
     })
+}
+
+fn build_for_pypy(
+    task: &dyn Task,
+    submission: &Submission,
+    settings: &Settings,
+    runners: usize,
+    is_cancelled: IsCancelled,
+) -> Result<Option<(Pool, Program)>, Error> {
+    let options = BuildOptions { pypy: true, ..settings.build };
+    match toolchain::build(submission, contest_limits(task), &options, is_cancelled)? {
+        Build::Ready(program) => Ok(Some((program.pool(runners)?, program))),
+        Build::Rejected(rejection) => rejection.error.map_or(Ok(None), |error| Err(error.into())),
+    }
+}
+
+fn contest_limits(task: &dyn Task) -> Usage {
+    let (cpu, megabytes) = task.limits();
+    Usage { cpu, memory: megabytes << 20 }
 }
 
 pub(crate) fn assess_built(
     task: &dyn Task,
     program: &Program,
     pool: &Pool,
+    pypy: Option<&PyPy>,
     settings: &Settings,
     on_verdict: impl FnOnce(&Judgement),
 ) -> Assessment {
@@ -100,7 +122,7 @@ pub(crate) fn assess_built(
             head_start = stalled.and_then(|trials| HeadStart::begin(scope, &tester, trials, settings.explain));
         });
         on_verdict(&judgement);
-        let explanation = explain::explain(&tester, &judgement, settings.explain, head_start);
+        let explanation = explain::explain(&tester, &judgement, settings.explain, head_start, pypy);
         Assessment::of(judgement, explanation)
     })
 }

@@ -65,7 +65,7 @@ mod fakes {
         program: impl Fn(&Input, &Job) -> Outcome + Send + Sync + 'static,
     ) -> Assessment {
         let pool = fake::pool(settings.threads, move |job| program(&task.read(job.input).unwrap(), job));
-        assess_built(task, &Program::from_command("fake", LIMITS).unwrap(), &pool, settings, |_| ())
+        assess_built(task, &Program::from_command("fake", LIMITS).unwrap(), &pool, None, settings, |_| ())
     }
 
     pub(crate) fn right_output(task: &dyn Task, input: &Input) -> Outcome {

@@ -1,14 +1,17 @@
 //! Runs again, in a new process and under the real limits, whatever the report is going to show.
 
+use super::finding::Finding;
 use super::inquiry::Inquiry;
 use super::matching::{self, Match};
-use super::shrink;
-use crate::exec::Start;
+use super::{shrink, symptoms};
+use crate::exec::{Excess, Start};
 use crate::judge::{Error, Trial, Verdict};
 use crate::schema::Effort;
 use std::time::{Duration, Instant};
 
 const REPEATS: usize = 4;
+/// A shrunk timeout must outlast so many times the limit, or it could pass when the user runs it again.
+pub(super) const CLEAR_TIMEOUT: f64 = 1.5;
 /// After Ctrl-C, the best input so far still gets this long to be confirmed.
 const LAST_CHANCE: Duration = Duration::from_secs(2);
 
@@ -36,9 +39,12 @@ impl Inquiry<'_> {
     ) -> Result<Option<Trial>, Error> {
         if first.verdict.is_limit() {
             let is_new = self.best.input != first.input;
-            let again = if is_new { self.tester.run_cold(&self.best.input, self.control.is_cancelled)? } else { None };
+            let again = if is_new { self.rerun_at_a_limit()? } else { None };
             let first = verdict().unwrap_or_else(|| first.clone());
             self.evidence.replace(first.clone());
+            if let Some(wrong) = again.as_ref().filter(|again| !again.passed() && !again.verdict.is_limit()) {
+                self.evidence.replace(wrong.clone());
+            }
             let again = again.filter(|again| again.verdict == first.verdict);
             if is_new && again.is_none() {
                 self.evidence.forget_timeouts_but(&first);
@@ -55,6 +61,36 @@ impl Inquiry<'_> {
             }
         }
         if self.best.input == first.input { Ok(None) } else { self.another_answer() }
+    }
+
+    /// Runs the best failure, which broke a limit, with time to spare if it may be only slow.
+    fn rerun_at_a_limit(&self) -> Result<Option<Trial>, Error> {
+        let real = self.tester.limits().cpu;
+        let limit = if symptoms::may_be_slow(self.tester, &self.best) { real.mul_f64(CLEAR_TIMEOUT) } else { real };
+        let mut again = self.tester.run_cold_for(limit, &self.best.input, self.control.is_cancelled)?;
+        // A loop may fill the memory in the spare time, but the contest would have stopped it before.
+        if let Some(late) = again.as_mut().filter(|again| again.verdict.is_limit() && again.outcome.usage.cpu > real) {
+            (late.verdict, late.outcome.excess) = (Verdict::TimeLimit, Some(Excess::Cpu));
+        }
+        Ok(again)
+    }
+
+    /// For a program that may be only slow: that the runs which ended were all right, or else the smallest that was not.
+    pub(super) fn confirmed_ended_runs(&self) -> Result<Option<Finding>, Error> {
+        let ended = || self.evidence.all().iter().map(|seen| &seen.trial).filter(|trial| !trial.verdict.is_limit());
+        let Some(wrong) = ended().find(|trial| !trial.passed() || trial.misprint.is_some()) else {
+            let runs = ended().count();
+            return Ok((runs > 0).then_some(Finding::RightWhereEnded { runs }));
+        };
+        let started = Instant::now();
+        let is_cancelled = || (self.control.is_cancelled)() && started.elapsed() > LAST_CHANCE;
+        let limit = self.tester.limits().cpu.mul_f64(CLEAR_TIMEOUT);
+        let again = self.tester.run_cold_for(limit, &wrong.input, &is_cancelled)?;
+        if wrong.outcome.is_warm && again.as_ref().is_some_and(Trial::passed) {
+            self.tester.stop_warm_runs();
+        }
+        let again = again.filter(|again| !again.passed() && !again.verdict.is_limit());
+        Ok(again.map(|again| Finding::FailsOtherwise(Box::new(again))))
     }
 
     /// The mistakes that fit the evidence. A failure that would be shown as another fault must hold too.

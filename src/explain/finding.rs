@@ -24,6 +24,14 @@ impl Explanation {
     pub(crate) fn of_compile_error(faults: Vec<CompileFault>) -> Self {
         Self { findings: faults.into_iter().map(Finding::Compile).collect(), ..Self::default() }
     }
+
+    /// Whether a fault was found that could keep a program from ending.
+    pub(super) fn has_a_cause(&self) -> bool {
+        use Finding::{Crash, MissingReturn, Mistake, MixedReaders};
+        self.findings
+            .iter()
+            .any(|found| matches!(found, Mistake(_) | MixedReaders { .. } | Crash { .. } | MissingReturn(_)))
+    }
 }
 
 /// A way to draw a run that gives the program's answer to the input shown.
@@ -80,7 +88,11 @@ pub(crate) enum Finding {
     RightBeneath {
         runs: usize,
     },
-    /// Beside how it prints, the program crashes or does not end in this run.
+    /// So many runs ended, all with the right answer.
+    RightWhereEnded {
+        runs: usize,
+    },
+    /// Beside the failure that is shown, the program fails in another way in this run.
     FailsOtherwise(Box<Trial>),
     /// The output depends on the input's first line alone, and these lines read it in two ways.
     MixedReaders {
@@ -100,11 +112,55 @@ pub(crate) enum Finding {
         family: Option<Family>,
     },
 
+    // From giving a slow program more time, or a faster interpreter.
+    /// The input shown got the right answer in the end.
+    Slow {
+        took: Duration,
+        limit: Duration,
+    },
+    /// The input shown fails even with more time than the limit.
+    FailsGivenLonger {
+        trial: Box<Trial>,
+        limit: Duration,
+    },
+    UnderPyPy(UnderPyPy),
+
     // About the explanation itself.
     OutOfTime {
         budget: Duration,
     },
     Unfinished(Error),
+}
+
+impl Finding {
+    /// Whether this tells more of what `symptom` could only suspect.
+    pub(super) fn settles(&self, symptom: &Self) -> bool {
+        match self {
+            Self::Slow { .. } | Self::FailsGivenLonger { .. } | Self::SlowOrEndless(_) => {
+                matches!(symptom, Self::SlowOrEndless(_))
+            }
+            Self::UnderPyPy(_) | Self::FailsOtherwise(_) => matches!(symptom, Self::MayNeedPyPy),
+            _ => false,
+        }
+    }
+}
+
+/// What came of judging a Python program under PyPy. Each `limit` is PyPy's.
+#[derive(Debug)]
+pub(crate) enum UnderPyPy {
+    Passes {
+        runs: usize,
+        slowest: Duration,
+        limit: Duration,
+    },
+    TooSlow {
+        limit: Duration,
+    },
+    Fails(Box<Trial>),
+    /// PyPy may be of an older Python than the source needs.
+    Refused,
+    Missing,
+    NotJudged(Error),
 }
 
 /// A fault in how a run printed. Each number is a line of the source.

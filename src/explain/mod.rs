@@ -1,7 +1,8 @@
 //! After a verdict: the smallest input that shows a failure, the mistake by name, or else what can be said.
 //!
 //! `stages` gathers runs as `evidence`, `confirm` repeats what will be shown, and `conclusion` turns that
-//! into [`Finding`]s. `symptoms` and `crash` need only one run. A finding says only what the runs show.
+//! into [`Finding`]s. `symptoms` and `crash` need only one run, and `slow` follows up a timeout.
+//! A finding says only what the runs show.
 
 mod beneath;
 mod conclusion;
@@ -17,7 +18,9 @@ mod inquiry;
 mod matching;
 mod patterns;
 mod probes;
+mod pypy;
 mod shrink;
+mod slow;
 mod small;
 mod stages;
 mod symptoms;
@@ -25,13 +28,16 @@ mod symptoms;
 mod tests;
 mod time_limits;
 
-pub(crate) use finding::{Condition, Explanation, Finding, Harm, Printing, Reconstruction, Split, Untidiness};
+pub(crate) use finding::{
+    Condition, Explanation, Finding, Harm, Printing, Reconstruction, Split, UnderPyPy, Untidiness,
+};
 pub(crate) use head_start::HeadStart;
+pub(crate) use pypy::PyPy;
 
 use crate::judge::{Error, Judgement, Tester, Verdict};
 use crate::toolchain::{self, CompileFault, SourceNote};
 use inquiry::Control;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// With no `budget`, the explanation holds only what the verdict's own run shows. The verdict stands even if explaining fails.
 pub(crate) fn explain(
@@ -39,13 +45,14 @@ pub(crate) fn explain(
     judgement: &Judgement,
     budget: Duration,
     head_start: Option<HeadStart>,
+    pypy: Option<&PyPy>,
 ) -> Explanation {
     let mut explanation = Explanation::default();
     if judgement.error.is_some() {
         return explanation;
     }
     if !budget.is_zero() {
-        match dig(tester, judgement, budget, head_start) {
+        match dig(tester, judgement, budget, head_start, pypy) {
             Ok(found) => explanation = found,
             Err(error) => explanation.findings.push(Finding::Unfinished(error)),
         }
@@ -57,13 +64,17 @@ pub(crate) fn explain(
         first.extend(warning.filter(|_| budget.is_zero()).map(Finding::MissingReturn));
         let has_cause = |finding: &Finding| matches!(finding, Finding::Crash { .. } | Finding::MixedReaders { .. });
         if shown.misprint.is_some() || explanation.mistakes.is_empty() && !explanation.findings.iter().any(has_cause) {
-            first.extend(symptoms::of(tester, shown));
+            let is_open = |symptom: &Finding| !explanation.findings.iter().any(|finding| finding.settles(symptom));
+            first.extend(symptoms::of(tester, shown).into_iter().filter(is_open));
         }
         let is_wrong_too = shown.misprint.is_some() && !shown.has_right_answers();
         first.extend(is_wrong_too.then(|| Finding::WrongBeneath(Box::new(shown.clone()))));
     }
     first.extend(source.filter(|source| source.marks.is_empty).map(|_| Finding::Compile(CompileFault::NoCode)));
+    // The advice to try PyPy only stands in for trying it, so it follows what was found.
+    let advice = first.pop_if(|last| matches!(last, Finding::MayNeedPyPy));
     explanation.findings.splice(0..0, first);
+    explanation.findings.extend(advice);
     if let Some(failure) = judgement.failure() {
         let is_replaced = judgement.failed_own_input && explanation.smaller.is_some();
         explanation.findings.extend(is_replaced.then(|| Finding::OwnInput(Box::new(failure.clone()))));
@@ -92,11 +103,13 @@ fn dig(
     judgement: &Judgement,
     budget: Duration,
     head_start: Option<HeadStart>,
+    pypy: Option<&PyPy>,
 ) -> Result<Explanation, Error> {
     let Some(failure) = judgement.failure() else {
         let findings = [crash::hazard(tester, &judgement.trials)?, fragile::find(tester, &judgement.trials)?];
         return Ok(Explanation { findings: findings.into_iter().flatten().collect(), ..Explanation::default() });
     };
+    let started = Instant::now();
     let control = Control { budget, is_cancelled: tester.is_interrupted, progress: tester.progress };
     let mut explanation = match head_start.and_then(|head_start| head_start.finish(failure)) {
         Some(explanation) => explanation?,
@@ -117,6 +130,9 @@ fn dig(
             explanation.reconstruction.take_if(|run| matches!(run, Reconstruction::Departure(_)));
         }
         explanation.findings.splice(0..0, found);
+    }
+    if symptoms::may_be_slow(tester, shown) && !explanation.has_a_cause() {
+        slow::examine(tester, failure, pypy, (started, budget), &mut explanation);
     }
     Ok(explanation)
 }

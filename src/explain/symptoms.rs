@@ -3,21 +3,19 @@
 use super::finding::{Finding, Printing};
 use crate::exec::Excess;
 use crate::judge::{Tester, Trial, Verdict};
-use crate::toolchain::languages::Pitfall;
 
 /// On a small input of up to so many cells, even trying every path takes no time.
 const TOO_FEW_CELLS_TO_BE_SLOW: usize = 9;
 
 pub(super) fn of(tester: &Tester, trial: &Trial) -> Vec<Finding> {
-    let (limits, source) = (tester.limits(), tester.program.source());
-    let pypy_is_faster = source.is_some_and(|source| source.language.pitfalls.contains(&Pitfall::SlowerThanPyPy));
+    let limits = tester.limits();
     match trial.verdict {
         Verdict::WrongAnswer => {
             printing(tester, trial).map(|fault| Finding::Printing { fault, elsewhere: None }).into_iter().collect()
         }
         Verdict::TimeLimit if trial.outcome.excess == Some(Excess::Wall) => vec![Finding::Waits],
         Verdict::TimeLimit if !may_be_slow(tester, trial) => vec![Finding::Endless(limits.cpu)],
-        Verdict::TimeLimit if pypy_is_faster && !tester.task.is_small(&trial.input) => {
+        Verdict::TimeLimit if tester.program.is_slower_than_pypy() && !tester.task.is_small(&trial.input) => {
             vec![Finding::SlowOrEndless(limits.cpu), Finding::MayNeedPyPy]
         }
         Verdict::TimeLimit => vec![Finding::SlowOrEndless(limits.cpu)],

@@ -4,13 +4,14 @@ mod conditions;
 mod extra_lines;
 mod inquiry;
 mod names;
+mod slow;
 mod time_limits;
 
 use super::{Condition, Finding, Printing, Split, Untidiness};
 use crate::assess::{Assessment, Settings};
 use crate::exec::fake::{endless, printing};
 use crate::exec::{Job, Outcome, Start};
-use crate::judge::{Plan, Verdict};
+use crate::judge::{Plan, Progress, Verdict};
 use crate::present::{Report, page, terminal};
 use crate::problem::{Feature, Input, Parameter};
 use crate::system::Exit;

@@ -105,6 +105,16 @@ impl<'a> Tester<'a> {
 
     /// One run as the contest would make it. `None` if it was cancelled.
     pub(crate) fn run_cold(&self, input: &Input, is_cancelled: IsCancelled) -> Result<Option<Trial>, Error> {
-        Ok(self.run(std::iter::once(input.clone()), Start::Cold, |_| self.limits().cpu, |_| true, is_cancelled)?.pop())
+        self.run_cold_for(self.limits().cpu, input, is_cancelled)
+    }
+
+    /// The same with another limit on its CPU time.
+    pub(crate) fn run_cold_for(
+        &self,
+        limit: Duration,
+        input: &Input,
+        is_cancelled: IsCancelled,
+    ) -> Result<Option<Trial>, Error> {
+        Ok(self.run(std::iter::once(input.clone()), Start::Cold, |_| limit, |_| true, is_cancelled)?.pop())
     }
 }

@@ -1,7 +1,7 @@
 //! What the runs of a program showed, in words.
 
 use super::words::{Hint, brief, hint, summary, verdict_title};
-use super::{crashes, errors, printing, source};
+use super::{crashes, errors, printing, slowness, source};
 use crate::explain::{Condition, Finding, Split};
 use crate::judge::{Trial, Verdict};
 use crate::lang::{Lang, tr};
@@ -65,6 +65,10 @@ pub(super) fn finding(finding: &Finding, words: Vocabulary, lang: Lang) -> Hint 
         Finding::MayNeedPyPy => {
             tr!(lang, "PyPy로 제출할 풀이라면 --pypy를 붙이세요.", "If it is meant for PyPy, add --pypy.").into()
         }
+        Finding::Slow { took, limit } => slowness::slow(*took, *limit, lang),
+        Finding::FailsGivenLonger { trial, limit } => slowness::fails_given_longer(trial, *limit, lang),
+        Finding::RightWhereEnded { runs } => slowness::right_where_ended(*runs, lang),
+        Finding::UnderPyPy(result) => slowness::under_pypy(result, lang),
         Finding::TooMuchMemory { megabytes } => hint!(
             lang, "{megabytes} MB보다 많은 메모리가 필요했습니다.", "It needed more than {megabytes} MB.";
             "같은 상태가 큐에 거듭 들어가는지, 재귀가 끝나는지 확인하세요.",

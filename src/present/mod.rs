@@ -6,6 +6,7 @@ mod findings;
 pub(crate) mod page;
 mod printing;
 mod report;
+mod slowness;
 mod source;
 pub(crate) mod study;
 pub(crate) mod terminal;

@@ -5,6 +5,7 @@ pub(super) mod machine;
 mod workspace;
 
 use super::error::Error;
+use super::languages::Pitfall;
 use super::messages::{self, regex};
 use super::opened_files::DEPTH;
 use super::sanitizing::SecondBuild;
@@ -74,6 +75,10 @@ impl Program {
 
     pub(crate) fn source(&self) -> Option<&Source> {
         if let Origin::Source(source, _) = &self.origin { Some(source) } else { None }
+    }
+
+    pub(crate) fn is_slower_than_pypy(&self) -> bool {
+        self.source().is_some_and(|source| source.language.pitfalls.contains(&Pitfall::SlowerThanPyPy))
     }
 
     pub(super) fn folder(&self) -> &Path {

@@ -220,3 +220,20 @@ fn ctrl_c_while_shrinking_still_gives_the_best_case() {
     let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!((output.status.code(), &report["verdict"], size(&report)), (Some(1), &json!("wrong-answer"), 2));
 }
+
+#[test]
+fn a_python_program_that_is_too_slow_is_judged_under_pypy() {
+    // CPython alone spins on this grid, for a fixed CPU time, so the machine's speed does not matter.
+    let spin = "import io, sys, time\ntext = sys.stdin.read()\nsys.stdin = io.StringIO(text)\n\
+        while int(text.split()[0]) == 20 and sys.implementation.name == 'cpython' and time.process_time() < 2.5: pass\n";
+    let folder = Folder::new();
+    folder.write("a.py", spin.to_owned() + &model("shark", "py")).write("case", format!("20 9{}\n", " 0".repeat(399)));
+    let judge = |flags: &[&str]| {
+        if_judged(folder.run(&[&["judge", "shark", "a.py", "--input", "case", "--time-limit", "1"], flags].concat()))
+    };
+    let Some(with_pypy) = judge(&["--pypy"]) else { return };
+    with_pypy.expect(0, &["accepted"]);
+    if let Some(ran) = judge(&[PATIENT, &["--json"]].concat()) {
+        ran.expect(1, &["time-limit", "is right, but takes", "runs that ended", "Under PyPy it passes", "add --pypy"]);
+    }
+}
