@@ -2,6 +2,28 @@
 
 use crate::grid::{Dir, Grid, Pos};
 use crate::rng::Rng;
+use crate::schema::Board;
+
+/// `percent` of the cells are walls.
+pub(super) fn scattered(rng: &mut Rng, (rows, cols): (usize, usize), percent: usize) -> Board {
+    Board::from_fn(rows, cols, |_| rng.percent(percent).into())
+}
+
+/// [`corridors`] cut to size, with a few walls taken out so that there is a choice of routes.
+pub(super) fn tangle(rng: &mut Rng, (rows, cols): (usize, usize)) -> Board {
+    let (tree, gaps) = (corridors(rng, rows.max(cols)), rng.pick(&[0, 3, 10]));
+    Board::from_fn(rows, cols, |pos| (tree[pos] == 1 && !rng.percent(gaps)).into())
+}
+
+/// One corridor that fills a square from the top left: a serpentine across or down, or a staircase.
+pub(super) fn one_corridor(rng: &mut Rng, size: usize) -> Board {
+    let walls = if rng.percent(50) { serpentine(size, 2) } else { staircase(size, 3 * rng.below(2)) };
+    signed(&walls.turned(rng.pick(&[0, 4])))
+}
+
+pub(super) fn signed(walls: &Grid) -> Board {
+    walls.map(|_, wall| wall as i32)
+}
 
 /// Rows that are `pitch` apart, joined at alternate ends.
 pub(super) fn serpentine(size: usize, pitch: usize) -> Grid {

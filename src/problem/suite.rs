@@ -66,8 +66,18 @@ impl<'a> Suite<'a> {
 
     /// For each form of each mistake, cases that show it.
     pub(crate) fn exposing(&mut self, make: impl Fn(&mut Rng, usize) -> Case, sizes: RangeInclusive<usize>) {
-        let problem = self.problem;
-        for form in 0..problem.rules.forms().len() {
+        self.exposing_but(&[], make, sizes);
+    }
+
+    /// The same without the mistakes of these ids, which need cases of another making.
+    pub(crate) fn exposing_but(
+        &mut self,
+        ids: &[&str],
+        make: impl Fn(&mut Rng, usize) -> Case,
+        sizes: RangeInclusive<usize>,
+    ) {
+        let (problem, forms) = (self.problem, self.problem.rules.forms());
+        for form in (0..forms.len()).filter(|&form| !ids.contains(&forms[form].id)) {
             self.picked(&make, sizes.clone(), EXPOSING, |case| problem.run(&[form], case) != problem.solve(case));
         }
     }

@@ -118,8 +118,8 @@ impl Game {
         let (letter, dir) = (if is_d { 'D' } else { 'L' }, self.dir.name(lang));
         tr!(
             lang,
-            "`{x} {letter}`에 따라 돕니다. 이제 방향은 {dir}입니다.",
-            "It turns for `{x} {letter}`, and now faces {dir}."
+            "입력의 \"{x} {letter}\"에 따라 돕니다. 이제 방향은 {dir}입니다.",
+            "It turns for \"{x} {letter}\", and now faces {dir}."
         )
     }
 

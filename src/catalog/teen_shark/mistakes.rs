@@ -16,7 +16,7 @@ pub(super) const ALL: &[Variation<Rules>] = &[
                 "바뀐 방향을 물고기에 저장하는지 확인하세요.",
                 "Check that the new direction is stored with the fish.",
             ),
-            example: "1 7 2 1 3 1 4 1/5 1 6 1 7 1 8 1/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1",
+            example: "7 5 4 1 9 1 3 1/13 1 11 1 5 1 16 1/6 1 1 1 2 1 8 1/10 1 15 1 14 1 12 1",
         },
         forms: &[|rules| rules.fish_keep_turns = false],
         edits: &[
@@ -40,36 +40,18 @@ pub(super) const ALL: &[Variation<Rules>] = &[
     Variation {
         mistake: Mistake {
             id: "empty-blocks-fish",
-            what: Text("물고기가 빈칸으로는 가지 않습니다.", "A fish does not swim into an empty cell."),
-            fix: Text(
-                "물고기를 막는 것은 바다의 경계와 상어뿐입니다. 빈칸과 상어를 다른 값으로 표시하는지 확인하세요.",
-                "Only the edge and the shark block a fish. Check that an empty cell and the shark have different values.",
+            what: Text(
+                "물고기가 빈칸, 곧 상어가 떠난 칸으로는 가지 않습니다.",
+                "A fish does not swim into an empty cell, which is one that the shark has left.",
             ),
-            example: "1 7 2 1 3 1 4 1/5 1 6 1 7 1 8 1/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1",
+            fix: Text(
+                "물고기를 막는 것은 바다의 경계와 상어뿐입니다. 상어가 떠난 칸을 빈칸으로 만드는지, 빈칸과 상어를 구별하는지 확인하세요.",
+                "Only the edge and the shark block a fish. Check that the shark's old cell becomes empty, and that an empty cell differs from the shark.",
+            ),
+            example: "7 5 4 1 9 1 3 1/13 1 11 1 5 2 16 1/6 2 1 1 2 2 8 1/10 1 15 1 14 1 12 1",
         },
         forms: &[|rules| rules.fish_enter_empty_cells = false],
         edits: &[("while True:", "for _ in range(8):"), ("(nr, nc) != shark", "board[nr][nc] != EMPTY")],
-    },
-    Variation {
-        mistake: Mistake {
-            id: "old-cell-blocked",
-            what: Text(
-                "상어가 떠난 칸에 물고기가 들어가지 못합니다.",
-                "Fish cannot enter a cell that the shark has left.",
-            ),
-            fix: Text(
-                "상어가 이동할 때 원래 있던 칸을 빈칸으로 만드는지 확인하세요.",
-                "Check that the shark's old cell becomes empty when it moves.",
-            ),
-            example: "1 7 2 1 3 1 4 1/5 1 6 1 7 1 8 1/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1",
-        },
-        forms: &[|rules| rules.shark_frees_its_cell = false],
-        edits: &[
-            ("while True:", "for _ in range(8):"),
-            ("(nr, nc) != shark", "board[nr][nc] != (-1, 0)"),
-            ("board[row][col] = EMPTY", "board[row][col] = (-1, 0)"),
-            ("board[r][c] != EMPTY", "board[r][c][0] > 0"),
-        ],
     },
     Variation {
         mistake: Mistake {
@@ -82,7 +64,7 @@ pub(super) const ALL: &[Variation<Rules>] = &[
                 "빈칸에서 `break`하지 않고 `continue`하는지 확인하세요.",
                 "Check that an empty cell leads to `continue`, and not to `break`.",
             ),
-            example: "1 7 2 1 3 1 4 1/5 1 6 1 7 1 8 1/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1",
+            example: "4 5 7 1 2 1 5 1/8 1 1 1 3 1 12 1/6 1 15 1 9 1 14 1/10 1 11 3 16 1 13 1",
         },
         forms: &[|rules| rules.shark_crosses_empty_cells = false],
         edits: &[("while inside(r, c):", "while inside(r, c) and board[r][c] != EMPTY:")],
@@ -114,7 +96,7 @@ pub(super) const ALL: &[Variation<Rules>] = &[
                 "작은 번호를 먹는 쪽이 결국 더 나을 수 있습니다. 모든 후보를 끝까지 시도하세요.",
                 "A smaller number can lead to more in the end, so play every choice out.",
             ),
-            example: "1 7 2 1 3 1 4 1/5 1 6 1 7 1 8 1/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1",
+            example: "7 5 4 1 9 1 3 1/13 1 11 3 5 2 16 1/6 2 1 1 2 2 8 1/10 1 15 1 14 1 12 1",
         },
         forms: &[|rules| rules.tries_every_meal = false],
         edits: &[

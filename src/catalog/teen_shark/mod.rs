@@ -26,8 +26,11 @@ pub(super) static PROBLEM: SchemaProblem = SchemaProblem {
     schema: &SCHEMA,
     lesson: lesson!(&[Example {
         cases: "1 7 2 1 3 1 4 1/5 1 6 1 7 1 8 1/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1",
-        output: "0\n",
-        note: Text("", ""),
+        output: "9\n",
+        note: Text(
+            "상어는 1번을 먹고 오른쪽을 봅니다. 물고기들이 움직이고 나면 상어의 오른쪽에 6번, 7번, 8번이 차례로 있습니다. 셋 다 위쪽을 보고 있어서 어느 것을 먹든 사냥이 끝나므로, 8번을 먹은 1 + 8 = 9가 최대입니다.",
+            "The shark eats fish 1 and faces right. Once the fish have moved, 6, 7 and 8 lie to its right. All three face up, so the hunt ends with whichever it eats, and the best is 1 + 8 = 9."
+        ),
     }]),
     style: &story::STYLE,
     rules: &Rulebook { right: rules::RIGHT, run: rules::run, variations: mistakes::ALL },

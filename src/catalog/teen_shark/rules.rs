@@ -15,7 +15,6 @@ pub(super) struct Rules {
     pub turn: usize,
     pub fish_keep_turns: bool,
     pub fish_enter_empty_cells: bool,
-    pub shark_frees_its_cell: bool,
     pub shark_crosses_empty_cells: bool,
     /// The farthest that the shark swims at once.
     pub reach: usize,
@@ -26,7 +25,6 @@ pub(super) const RIGHT: Rules = Rules {
     turn: 1,
     fish_keep_turns: true,
     fish_enter_empty_cells: true,
-    shark_frees_its_cell: true,
     shark_crosses_empty_cells: true,
     reach: SIDE - 1,
     tries_every_meal: true,
@@ -41,8 +39,6 @@ pub(super) struct Fish {
 #[derive(Clone)]
 pub(super) struct Sea {
     pub fish: Grid<Option<Fish>>,
-    /// The cells that no fish enters.
-    blocked: Grid<bool>,
     /// Its cell and facing, once it has eaten.
     pub shark: Option<(Pos, usize)>,
     pub score: i64,
@@ -52,13 +48,7 @@ pub(super) struct Sea {
 pub(super) fn run(rules: &Rules, case: &Case, recorder: &mut Recorder) -> Outcome {
     let fish =
         case.lists[0].iter().map(|fish| Some(Fish { number: fish.numbers[0], facing: fish.numbers[1] as usize - 1 }));
-    let mut sea = Sea {
-        fish: Grid::from_cells(SIDE, fish.collect()),
-        blocked: case.board.like(false),
-        shark: None,
-        score: 0,
-        meals: 0,
-    };
+    let mut sea = Sea { fish: Grid::from_cells(SIDE, fish.collect()), shark: None, score: 0, meals: 0 };
     recorder.add(|lang| story::start(&sea, lang));
     // Each meal is searched anew, so that the replay can tell what every choice is worth.
     let mut choices = vec![(Pos::default(), best(rules, sea.clone(), Pos::default()))];
@@ -85,8 +75,7 @@ impl Sea {
     fn eat(&mut self, rules: &Rules, at: Pos, recorder: &mut Recorder) {
         let Some(eaten) = self.fish[at].take() else { return };
         let from = self.shark.replace((at, eaten.facing)).map(|(from, _)| from);
-        from.into_iter().for_each(|from| self.blocked[from] = !rules.shark_frees_its_cell);
-        (self.blocked[at], self.score, self.meals) = (true, self.score + i64::from(eaten.number), self.meals + 1);
+        (self.score, self.meals) = (self.score + i64::from(eaten.number), self.meals + 1);
         recorder.add(|lang| story::meal(self, from, at, eaten, lang));
         for number in 1..=FISH as i32 {
             let has_it = |pos: &Pos| self.fish[*pos].is_some_and(|fish| fish.number == number);
@@ -98,7 +87,7 @@ impl Sea {
                 let facing = (fish.facing + turns * rules.turn) % 8;
                 Some((turns, facing, self.fish.shifted(from, FACINGS[facing])?))
             });
-            let is_open = |to: Pos| !self.blocked[to] && (rules.fish_enter_empty_cells || self.fish[to].is_some());
+            let is_open = |to: Pos| to != at && (rules.fish_enter_empty_cells || self.fish[to].is_some());
             let Some((turns, facing, to)) = ways.find(|way| is_open(way.2)) else { continue };
             self.fish[from] = self.fish[to].replace(if rules.fish_keep_turns { Fish { number, facing } } else { fish });
             recorder.add(|lang| story::swim(self, number, turns, [from, to], lang));

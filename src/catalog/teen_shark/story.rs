@@ -51,7 +51,7 @@ pub(super) fn swim(sea: &Sea, number: i32, turns: usize, [from, to]: [Pos; 2], l
         }
     };
     let (tiles, frame) = picture(sea, "swim", caption);
-    (tiles, frame.route([from, to]))
+    (tiles, frame.route([from, to]).marking(Mark::Chosen, Text("움직인 물고기", "the fish that moved"), [to]))
 }
 
 /// Each of `choices` has the final score that it leads to.

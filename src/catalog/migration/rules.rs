@@ -1,0 +1,137 @@
+//! Each day finds all unions, and then evens them out. That lowers the sum of the squares, so the days end.
+
+use crate::grid::{Grid, Pos};
+use crate::lang::{Text, tr};
+use crate::problem::Outcome;
+use crate::scene::{Colour, Figure, Frame, Kind, Mark, Recorder, Style, Tile};
+use crate::schema::{Board, Case};
+
+#[derive(Clone, Copy)]
+pub(super) struct Rules {
+    /// How far inside L and R a difference must lie.
+    pub margins: (i32, i32),
+    pub ignores_sign: bool,
+    pub keeps_unions_apart: bool,
+    pub counts_days: bool,
+    pub counts_quiet_day: bool,
+}
+
+pub(super) const RIGHT: Rules =
+    Rules { margins: (0, 0), ignores_sign: true, keeps_unions_apart: true, counts_days: true, counts_quiet_day: false };
+
+pub(super) static STYLE: Style = Style { time_unit: Text("일", "day"), first_index: 1 };
+static PEOPLE: Kind = Kind::new(Text("인구", "population"), ' ', Colour::Green, Figure::Heat);
+
+struct World<'a> {
+    rules: &'a Rules,
+    people: Board,
+    /// The differences that open a border.
+    opening: std::ops::RangeInclusive<i32>,
+    /// The last day on which each country was looked at.
+    seen: Grid<u64>,
+}
+
+pub(super) fn run(rules: &Rules, Case { board, head, .. }: &Case, recorder: &mut Recorder) -> Outcome {
+    let (low, high) = (head.numbers[0], head.numbers[1]);
+    let mut world = World {
+        rules,
+        people: board.clone(),
+        opening: low + rules.margins.0..=high - rules.margins.1,
+        seen: board.like(0),
+    };
+    recorder.add(|lang| {
+        world.picture(
+            "start",
+            0,
+            tr!(
+                lang,
+                "처음 인구입니다. L은 {low}, R은 {high}입니다.",
+                "The populations at the start. L is {low}, and R is {high}."
+            ),
+        )
+    });
+    let (mut starts, mut days, mut counted): (Vec<Pos>, _, _) = (board.positions().collect(), 0, 0);
+    loop {
+        let mut unions: Vec<Vec<Pos>> = starts.iter().filter_map(|&start| world.union(start, days + 1)).collect();
+        if unions.is_empty() {
+            break;
+        }
+        let (count, members) = (unions.len(), unions.concat());
+        (days, counted) = (days + 1, counted + if rules.counts_days { 1 } else { count as i64 });
+        recorder.add(|lang| {
+            let (tiles, frame) = world.picture(
+                "open",
+                days,
+                tr!(lang, "국경이 열려 연합이 {count}개 생깁니다.", "Borders open. Unions formed: {count}."),
+            );
+            (tiles, frame.marking(Mark::Chosen, Text("연합에 속한 나라", "in a union"), members.iter().copied()))
+        });
+        if !rules.keeps_unions_apart {
+            unions = vec![members.clone()];
+        }
+        for union in &unions {
+            let share = union.iter().map(|&pos| world.people[pos]).sum::<i32>() / union.len() as i32;
+            union.iter().for_each(|&pos| world.people[pos] = share);
+        }
+        recorder.add(|lang| {
+            let (tiles, frame) = world.picture(
+                "share",
+                days,
+                tr!(
+                    lang,
+                    "인구를 고르게 나누고 나머지는 버립니다.",
+                    "The people are shared out evenly, and the remainder is dropped."
+                ),
+            );
+            (tiles, frame.marking(Mark::Chosen, Text("연합에 속한 나라", "in a union"), members.iter().copied()))
+        });
+        // A border opens tomorrow only beside a country that has changed. Without the sign, the order of the scan counts.
+        if rules.ignores_sign {
+            starts = members;
+        }
+    }
+    let answer = counted + i64::from(rules.counts_quiet_day);
+    recorder.add(|lang| {
+        world.picture(
+            "end",
+            days,
+            tr!(
+                lang,
+                "더 열리는 국경이 없습니다. 답은 {answer}입니다.",
+                "No border opens any more. The answer is {answer}."
+            ),
+        )
+    });
+    Outcome::Number(answer)
+}
+
+impl World<'_> {
+    /// The union of `start`, unless that is alone or has been looked at today.
+    fn union(&mut self, start: Pos, day: u64) -> Option<Vec<Pos>> {
+        if std::mem::replace(&mut self.seen[start], day) == day {
+            return None;
+        }
+        let (mut union, mut pos) = (Vec::new(), start);
+        for taken in 0.. {
+            for next in self.people.neighbours(pos) {
+                let gap = self.people[next] - self.people[pos];
+                if self.seen[next] != day
+                    && self.opening.contains(&if self.rules.ignores_sign { gap.abs() } else { gap })
+                {
+                    self.seen[next] = day;
+                    union.push(next);
+                }
+            }
+            let Some(&next) = union.get(taken) else { break };
+            pos = next;
+        }
+        (!union.is_empty()).then(|| {
+            union.push(start);
+            union
+        })
+    }
+
+    fn picture(&self, kind: &'static str, day: u64, caption: String) -> (Grid<Tile>, Frame) {
+        (self.people.map(|_, people| Tile::of(&PEOPLE).showing(people)), Frame::new(kind, day, caption))
+    }
+}
