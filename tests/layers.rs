@@ -58,8 +58,9 @@ fn each_layer_uses_only_those_below_it() {
     let mut upward = BTreeMap::new();
     for file in walkdir::WalkDir::new(&src).into_iter().map(|entry| entry.unwrap().into_path()) {
         let path = file.strip_prefix(&src).unwrap().to_string_lossy().into_owned();
-        let is_exempt =
-            ["tests.rs", "testing.rs"].iter().any(|end| path.ends_with(end)) || ["lib.rs", "main.rs"].contains(&&*path);
+        let is_exempt = ["tests.rs", "testing.rs"].iter().any(|end| path.ends_with(end))
+            || file.parent().unwrap().ends_with("tests")
+            || ["lib.rs", "main.rs"].contains(&&*path);
         if path.ends_with(".rs") && !is_exempt {
             let rank = |layer: &str| {
                 LAYERS.iter().position(|&known| known == layer).unwrap_or_else(|| panic!("{path}: {layer} is no layer"))

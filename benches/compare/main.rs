@@ -4,6 +4,8 @@
 //! macOS with g++ and python3. `SEED` seeds the workloads.
 
 #[cfg(unix)]
+mod family;
+#[cfg(unix)]
 mod inputs;
 #[cfg(unix)]
 mod measure;
@@ -18,8 +20,9 @@ fn main() {
     let scratch = tempfile::tempdir().expect("a temporary folder");
     std::env::set_current_dir(&scratch).expect("a temporary folder");
     sections::build_baselines();
-    let all: [(&str, fn()); 8] = [
+    let all: [(&str, fn()); 9] = [
         ("workloads", sections::workloads),
+        ("family", family::against_models),
         ("threads", sections::threads),
         ("start-up", sections::start_up),
         ("oj", sections::against_oj),

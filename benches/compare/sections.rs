@@ -12,7 +12,7 @@ pub fn problem_of(name: &str) -> &str {
     name.split('-').next().unwrap_or(name)
 }
 
-fn run(program: &str, arguments: &[&str]) -> String {
+pub fn run(program: &str, arguments: &[&str]) -> String {
     let output = Command::new(program)
         .args(arguments)
         .stderr(Stdio::inherit())
@@ -28,13 +28,13 @@ pub fn build_baselines() {
     }
 }
 
-fn heading(title: &str) {
+pub fn heading(title: &str) {
     println!(
         "\n| {title} | Baseline, ms | gridrun, ms | Ratio | Baseline, MB | gridrun, MB |\n|---|--:|--:|--:|--:|--:|"
     );
 }
 
-fn row(name: &str, [baseline, ours]: &[Measured; 2]) -> f64 {
+pub fn row(name: &str, [baseline, ours]: &[Measured; 2]) -> f64 {
     let ratio = baseline.time / ours.time;
     println!(
         "| {name} | {:.1} | {:.1} | {ratio:.1} | {:.0} | {:.0} |",

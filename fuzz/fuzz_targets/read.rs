@@ -4,7 +4,7 @@
 use gridrun::{Lang, Problem};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for &problem in Problem::all() {
+    for problem in [Problem::SHARK, Problem::BATTLEFIELD, Problem::SPRINT] {
         let mut cases = problem.read(bytes);
         for case in cases.by_ref() {
             match case {

@@ -33,6 +33,13 @@ impl Problem {
         super::ALL
     }
 
+    /// The first three need what the others teach up to `dust`, so they come after it.
+    pub(crate) fn in_study_order() -> impl Iterator<Item = Problem> {
+        let (first_three, others) = Self::all().split_at(3);
+        let easier = others.iter().position(|&problem| problem == Self::DUST).map_or(0, |index| index + 1);
+        [&others[..easier], first_three, &others[easier..]].into_iter().flatten().copied()
+    }
+
     /// The problem with this id, number or title. Letter case and spaces do not matter.
     pub fn find(name: &str) -> Option<Problem> {
         let name = fold_name(name);

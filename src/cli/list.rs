@@ -14,9 +14,8 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
-    let all = Problem::all().iter().map(|problem| problem.about());
     if options.json {
-        let lines = all.map(|about| {
+        let lines = Problem::all().iter().map(|problem| problem.about()).map(|about| {
             json!({
                 "id": about.id,
                 "number": about.number,
@@ -27,7 +26,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         });
         return output::print(&lines.map(|line| format!("{line}\n")).collect::<String>()).map(|()| Status::Done);
     }
-    let rows = all.map(|about| {
+    let rows = Problem::in_study_order().map(Problem::about).map(|about| {
         let number = about.number.map_or("-".to_owned(), |number| number.to_string());
         let [title, topic] = [about.title, about.topic].map(|text| text.get(ui::lang()).to_owned());
         vec![about.id.to_owned(), number, title, topic, "*".repeat(about.difficulty)]
@@ -41,8 +40,8 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     ];
     output::print(&typeset::table(&heading, &rows.collect::<Vec<_>>()))?;
     let path = pick(
-        "처음이라면 `gridrun show maze`로 시작해서 아래로 차례대로 푸세요. 맨 위의 세 문제는 dust를 푼 다음이 알맞습니다.",
-        "If you are new, start with `gridrun show maze` and work downwards. The top three fit in after dust.",
+        "처음이라면 `gridrun show maze`로 시작해서 아래로 차례대로 푸세요.",
+        "If you are new, start with `gridrun show maze` and work downwards.",
     );
     ui::tell(&format!("\n{}", typeset::wrap(path, "")));
     Ok(Status::Done)

@@ -20,5 +20,6 @@ fn size_cases_and_shape_are_followed_or_refused() {
     run(&["gen", "shark", "--cases", "2"], "").expect(2, &["exactly one case"]);
     run(&["gen", "shark", "--shape", "coridor"], "").expect(2, &["did you mean corridor?"]);
     run(&["gen", "sprint", "--shape", "hairpin", "--size", "3"], "").expect(2, &["from 7 to 2000"]);
-    run(&["gen", "--help"], "").expect(0, &["shark, battlefield:", "walled-off", "second-visit"]);
+    run(&["gen", "shark", "--help"], "").expect(0, &["walled-off"]);
+    run(&["gen", "sprint", "--help"], "").expect(0, &["second-visit"]);
 }

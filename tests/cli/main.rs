@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod check;
+mod family;
 mod generate;
 mod judge;
 mod readme;

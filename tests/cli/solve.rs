@@ -13,7 +13,10 @@ fn prints_exactly_the_contests_output() {
 
 #[test]
 fn json_has_null_for_fired() {
-    assert_eq!(run(&["solve", "sprint", "--json"], "2\n0 0\n0 2\n").json(), [json!({"case": 1, "answer": null})]);
+    assert_eq!(
+        run(&["solve", "sprint", "--json"], "2\n0 0\n0 2\n").json(),
+        [json!({"case": 1, "answer": null, "output": "Fired\n"})]
+    );
 }
 
 #[test]

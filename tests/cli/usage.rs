@@ -21,9 +21,9 @@ fn near_misses_get_a_suggestion() {
 #[test]
 fn another_problems_number_is_not_built_in_whatever_the_command() {
     let commands = ["solve", "check", "replay", "judge", "gen", "show", "export"].map(|command| [command, "20057"]);
-    let names = ["16235", "7", "20057번", "BOJ 20057", "https://example.com/problem/20057", "미세먼지 안녕!"];
+    let names = ["16235", "7", "20057번", "BOJ 20057", "https://example.com/problem/20057", "마법사 상어와 토네이도"];
     for args in commands.into_iter().chain(names.map(|name| ["show", name])) {
-        let ran = run(&args, "").expect(2, &["is not built in", "shark (16236)", "docs/adding-a-problem.md"]);
+        let ran = run(&args, "").expect(2, &["is not built in", "gridrun list", "docs/adding-a-problem.md"]);
         assert!(!ran.err.contains("did you mean"), "{}", ran.err);
     }
     assert!(crate::support::root().join("docs/adding-a-problem.md").is_file());
@@ -90,7 +90,7 @@ fn colour_is_off_in_a_pipe_unless_asked_for() {
 #[test]
 fn a_beginners_slips_say_what_to_type() {
     for (args, advice) in [
-        (&["show"][..], "shark, battlefield, sprint"),
+        (&["show"][..], "gridrun list"),
         (&["solve", "shark", "examples/shark.py"], "gridrun judge shark"),
         (&["judge", "shark", "examples/shark.txt"], "--input"),
         (&["judge", "shark", "python3", "examples/shark.py"], "leave it out"),

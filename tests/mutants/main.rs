@@ -31,6 +31,21 @@ models! {
     shark("hunt/programs/shark.cpp", "hunt"),
     battlefield("hunt/programs/battlefield.cpp", "hunt"),
     sprint("sprint/programs/sprint.cpp", "sprint"),
+    maze,
+    estates,
+    tomatoes,
+    wall,
+    flood,
+    tetromino,
+    chicken,
+    lab,
+    vacuum,
+    snake,
+    migration,
+    dust,
+    marbles,
+    taxi,
+    teen_shark,
 }
 
 /// So many mutants are built as one program. All their arrays must fit in its 2 GB of static data.

@@ -16,7 +16,7 @@ pub(super) const ALL: &[Variation<Rules>] = &[
                 "혼자서 가장 좋은 치킨집이 가장 좋은 조합에는 없을 수 있습니다. M곳을 고르는 모든 조합을 시도하세요.",
                 "The best single shop need not be in the best choice. Try every choice of M shops.",
             ),
-            example: "3 2/1 0 1/0 2 0/2 0 2",
+            example: "3 2/0 2 0/0 1 2/0 1 2",
         },
         forms: &[|rules| rules.choose = best_alone, |rules| rules.choose = best_next],
         edits: &[(

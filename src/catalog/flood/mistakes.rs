@@ -1,6 +1,7 @@
 //! How programs for `flood` go wrong.
 
 use super::rules::Rules;
+use crate::grid::Pos;
 use crate::lang::Text;
 use crate::problem::{Mistake, Variation};
 
@@ -45,7 +46,7 @@ pub(super) const ALL: &[Variation<Rules>] = &[
                 "물이 `X`인 칸으로는 퍼지지 않는지 확인하세요.",
                 "Check that the water does not spread to a cell with `X`.",
             ),
-            example: "1 6/*XS..D",
+            example: "3 3/D../.XS/.*.",
         },
         forms: &[|rules| rules.rock_floods = true],
         edits: &[("in \".S\"", "in \".SX\"")],
@@ -64,8 +65,9 @@ pub(super) const ALL: &[Variation<Rules>] = &[
             example: "2 3/S.D/X**",
         },
         forms: &[
-            |rules| rules.springs = |all| &all[all.len().saturating_sub(1)..],
-            |rules| rules.springs = |all| &all[..all.len().min(1)],
+            |rules| rules.springs = last,
+            |rules| rules.springs = first,
+            |rules| (rules.springs, rules.still_water_blocks) = (last, false),
         ],
         edits: &[("find(grid, \"*\")", "find(grid, \"*\")[-1:]")],
     },
@@ -111,3 +113,11 @@ pub(super) const ALL: &[Variation<Rules>] = &[
         )],
     },
 ];
+
+fn first(all: &[Pos]) -> &[Pos] {
+    &all[..all.len().min(1)]
+}
+
+fn last(all: &[Pos]) -> &[Pos] {
+    &all[all.len().saturating_sub(1)..]
+}

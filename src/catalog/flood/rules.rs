@@ -11,6 +11,8 @@ use crate::schema::Case;
 pub(super) struct Rules {
     /// The cells of water that spread.
     pub springs: fn(&[Pos]) -> &[Pos],
+    /// Otherwise water that does not spread is taken for an empty cell.
+    pub still_water_blocks: bool,
     pub rock_floods: bool,
     pub den_floods: bool,
     /// The minutes by which the water starts late.
@@ -21,6 +23,7 @@ pub(super) struct Rules {
 
 pub(super) const RIGHT: Rules = Rules {
     springs: |all| all,
+    still_water_blocks: true,
     rock_floods: false,
     den_floods: false,
     delay: 0,
@@ -30,15 +33,15 @@ pub(super) const RIGHT: Rules = Rules {
 
 pub(super) fn run(rules: &Rules, Case { board, .. }: &Case, recorder: &mut Recorder) -> Outcome {
     let [start, den] = [START, DEN].map(|value| board.holding(value).next().unwrap_or_default());
+    let is_still = |pos: Pos| board[pos] == WATER && rules.still_water_blocks;
     let floods = |pos: Pos| match board[pos] {
         ROCK => rules.rock_floods,
         DEN => rules.den_floods,
-        value => value != WATER,
+        _ => !is_still(pos),
     };
     let water = Wave::spent(board, (rules.springs)(&Vec::from_iter(board.holding(WATER))).iter().copied(), floods);
-    let is_wet = |pos: Pos, minute: i32| {
-        board[pos] == WATER || water.steps(pos).is_some_and(|steps| steps + rules.delay <= minute)
-    };
+    let is_wet =
+        |pos: Pos, minute: i32| is_still(pos) || water.steps(pos).is_some_and(|steps| steps + rules.delay <= minute);
     let mut hedgehog = Wave::new(board, [start]);
     let mut last = start;
     while hedgehog.steps(den).is_none() {

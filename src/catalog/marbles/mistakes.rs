@@ -16,7 +16,7 @@ pub(super) const ALL: &[Variation<Rules>] = &[
                 "정확히 10번이면 성공이고 11번이면 -1입니다. 횟수를 검사하는 위치와 부등호를 확인하세요.",
                 "Exactly 10 tilts win, and 11 give -1. Check where the count is tested, and with which comparison.",
             ),
-            example: "3 5/#####/#BRO#/#####",
+            example: "7 7/#######/#..O#.#/##..#.#/##B...#/##.#.R#/#.#.#.#/#######",
         },
         forms: &[|rules| rules.most_tilts = 11, |rules| rules.most_tilts = 9, |rules| rules.most_tilts = usize::MAX],
         edits: &[("MAX_TILTS = 10", "MAX_TILTS = 11")],
@@ -61,7 +61,7 @@ pub(super) const ALL: &[Variation<Rules>] = &[
                 "더 멀리 굴러온 구슬이 뒤에 있던 것이므로, 그 구슬이 한 칸 앞에서 멈춥니다.",
                 "The marble that rolled further was behind, so that one stops a cell short.",
             ),
-            example: "3 5/#####/#BRO#/#####",
+            example: "4 4/####/#R.#/#BO#/####",
         },
         forms: &[
             |rules| rules.held_back = |red_is_behind| Some(usize::from(red_is_behind)),

@@ -49,7 +49,7 @@ pub(super) const ALL: &[Variation<Rules>] = &[
                 "재귀나 스택 대신 큐를 쓰고, 가장 먼저 넣은 칸부터 꺼내는지 확인하세요.",
                 "Use a queue in place of a recursion or a stack, and take the oldest cell first.",
             ),
-            example: "3 3/111/111/111",
+            example: "5 2/11/11/11/11/11",
         },
         forms: &[
             |rules| rules.takes_oldest = false,

@@ -16,7 +16,7 @@ pub(super) const ALL: &[Variation<Rules>] = &[
                 "합과 나라 수를 연합마다 새로 세는지 확인하세요.",
                 "Check that the sum and the number of countries start anew for each union.",
             ),
-            example: "2 1 1/0 1/3 4",
+            example: "2 1 2/3 2/0 2",
         },
         forms: &[|rules| rules.keeps_unions_apart = false],
         edits: &[
@@ -90,5 +90,25 @@ pub(super) const ALL: &[Variation<Rules>] = &[
         },
         forms: &[|rules| rules.ignores_sign = false],
         edits: &[("abs(people[nr][nc] - here)", "people[nr][nc] - here"), ("        starts = moved\n", "")],
+    },
+    Variation {
+        mistake: Mistake {
+            id: "last-search-decides",
+            what: Text(
+                "그날의 마지막 탐색에서 연합이 생겼는지만 보고 이동을 끝냅니다.",
+                "It ends the movement by whether the last search of the day finds a union.",
+            ),
+            fix: Text(
+                "이동이 있었는지 적는 변수를 탐색마다 덮어쓰지 말고, 한 번 참이 되면 그날은 참으로 두세요.",
+                "Do not overwrite the flag with each search. Once it is true, it stays true for that day.",
+            ),
+            example: "2 1 1/1 0/0 0",
+        },
+        forms: &[|rules| rules.any_union_counts = false],
+        edits: &[
+            ("            if len(group) > 1:\n", "            flag = len(group) > 1\n            if flag:\n"),
+            ("if not moved:", "if not flag:"),
+            ("        starts = moved\n", ""),
+        ],
     },
 ];

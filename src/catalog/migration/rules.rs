@@ -12,12 +12,19 @@ pub(super) struct Rules {
     pub margins: (i32, i32),
     pub ignores_sign: bool,
     pub keeps_unions_apart: bool,
+    pub any_union_counts: bool,
     pub counts_days: bool,
     pub counts_quiet_day: bool,
 }
 
-pub(super) const RIGHT: Rules =
-    Rules { margins: (0, 0), ignores_sign: true, keeps_unions_apart: true, counts_days: true, counts_quiet_day: false };
+pub(super) const RIGHT: Rules = Rules {
+    margins: (0, 0),
+    ignores_sign: true,
+    keeps_unions_apart: true,
+    any_union_counts: true,
+    counts_days: true,
+    counts_quiet_day: false,
+};
 
 pub(super) static STYLE: Style = Style { time_unit: Text("일", "day"), first_index: 1 };
 static PEOPLE: Kind = Kind::new(Text("인구", "population"), ' ', Colour::Green, Figure::Heat);
@@ -52,8 +59,15 @@ pub(super) fn run(rules: &Rules, Case { board, head, .. }: &Case, recorder: &mut
     });
     let (mut starts, mut days, mut counted): (Vec<Pos>, _, _) = (board.positions().collect(), 0, 0);
     loop {
-        let mut unions: Vec<Vec<Pos>> = starts.iter().filter_map(|&start| world.union(start, days + 1)).collect();
-        if unions.is_empty() {
+        let (mut unions, mut last_is_alone) = (Vec::new(), false);
+        for &start in &starts {
+            if std::mem::replace(&mut world.seen[start], days + 1) != days + 1 {
+                let union = world.union(start, days + 1);
+                last_is_alone = union.is_none();
+                unions.extend(union);
+            }
+        }
+        if unions.is_empty() || last_is_alone && !rules.any_union_counts {
             break;
         }
         let (count, members) = (unions.len(), unions.concat());
@@ -85,8 +99,8 @@ pub(super) fn run(rules: &Rules, Case { board, head, .. }: &Case, recorder: &mut
             );
             (tiles, frame.marking(Mark::Chosen, Text("연합에 속한 나라", "in a union"), members.iter().copied()))
         });
-        // A border opens tomorrow only beside a country that has changed. Without the sign, the order of the scan counts.
-        if rules.ignores_sign {
+        // A border opens tomorrow only beside a country that has changed. Two mistakes depend on the whole scan.
+        if rules.ignores_sign && rules.any_union_counts {
             starts = members;
         }
     }
@@ -95,22 +109,15 @@ pub(super) fn run(rules: &Rules, Case { board, head, .. }: &Case, recorder: &mut
         world.picture(
             "end",
             days,
-            tr!(
-                lang,
-                "더 열리는 국경이 없습니다. 답은 {answer}입니다.",
-                "No border opens any more. The answer is {answer}."
-            ),
+            tr!(lang, "인구 이동이 끝납니다. 답은 {answer}입니다.", "The movement ends. The answer is {answer}."),
         )
     });
     Outcome::Number(answer)
 }
 
 impl World<'_> {
-    /// The union of `start`, unless that is alone or has been looked at today.
+    /// The union of `start`, unless that is alone.
     fn union(&mut self, start: Pos, day: u64) -> Option<Vec<Pos>> {
-        if std::mem::replace(&mut self.seen[start], day) == day {
-            return None;
-        }
         let (mut union, mut pos) = (Vec::new(), start);
         for taken in 0.. {
             for next in self.people.neighbours(pos) {

@@ -131,4 +131,20 @@ pub(super) const ALL: &[Variation<Rules>] = &[
         forms: &[|rules| rules.counts_crash = false],
         edits: &[("return time", "return time - 1")],
     },
+    Variation {
+        mistake: Mistake {
+            id: "passes-through-body",
+            what: Text(
+                "머리가 자기 몸에 부딪혀도 게임을 계속합니다.",
+                "It plays on when the head runs into its own body.",
+            ),
+            fix: Text(
+                "몸이 있는 칸을 제대로 찾는지 확인하세요. Java의 `contains`는 `equals`가 없는 클래스의 좌표를 찾지 못합니다.",
+                "Check that the body's cells are really found. In Java, `contains` finds no object of a class that lacks `equals`.",
+            ),
+            example: "3/3/1 2/1 3/2 3/3/2 D/3 D/4 D",
+        },
+        forms: &[|rules| rules.body_is_solid = false],
+        edits: &[(" or head in covered", ""), ("covered.remove(", "covered.discard(")],
+    },
 ];

@@ -15,6 +15,7 @@ pub(super) struct Rules {
     pub due: fn(i64, i64) -> i64,
     /// The new direction, from the old one and whether the letter is `D`.
     pub turn: fn(Dir, bool) -> Dir,
+    pub body_is_solid: bool,
     pub tail_is_solid: bool,
     pub apples_vanish: bool,
     pub outlives_turns: bool,
@@ -25,6 +26,7 @@ pub(super) const RIGHT: Rules = Rules {
     apple_cell: |pos| pos,
     due: |x, _| x,
     turn: |dir, is_d| if is_d { dir.right() } else { dir.left() },
+    body_is_solid: true,
     tail_is_solid: true,
     apples_vanish: true,
     outlives_turns: true,
@@ -71,7 +73,8 @@ pub(super) fn run(rules: &Rules, case: &Case, recorder: &mut Recorder) -> Outcom
         }
         game.time += 1;
         let (head, tail) = (case.board.step(game.body[0], game.dir), game.body[game.body.len() - 1]);
-        let Some(head) = head.filter(|&head| !is_covered[head] || head == tail && !rules.tail_is_solid) else {
+        let is_free = |&head: &Pos| !is_covered[head] || !rules.body_is_solid || head == tail && !rules.tail_is_solid;
+        let Some(head) = head.filter(is_free) else {
             recorder.add(|lang| game.crash(head, lang));
             return Outcome::Number(game.time - i64::from(!rules.counts_crash));
         };

@@ -18,7 +18,7 @@ pub(super) const ALL: &[Variation<Rules>] = &[
                 "방향의 순서로는 행과 열의 순서를 지킬 수 없습니다. 같은 거리의 승객을 모두 모은 뒤에 고르세요.",
                 "No order of directions keeps the order of rows and columns. Gather all who are as near, and then choose.",
             ),
-            example: "2 1 1/0 0/0 0/1 1/1 1 1 2",
+            example: "4 3 4/0 0 0 0/0 0 0 0/0 0 1 0/0 0 0 0/3 2/3 1 4 2/3 2 4 3/2 4 3 2",
         },
         forms: &[
             |rules| rules.choose = first_found,
@@ -37,7 +37,7 @@ pub(super) const ALL: &[Variation<Rules>] = &[
                 "가장 위의 승객이 먼저이고, 행도 같을 때만 왼쪽 승객을 고릅니다.",
                 "The top one comes first. The left one counts only within the same row.",
             ),
-            example: "2 1 1/0 0/0 0/1 1/1 1 1 2",
+            example: "2 2 3/0 0/0 0/1 1/2 1 1 1/1 2 2 1",
         },
         forms: &[|rules| rules.choose = |nearest| nearest.iter().copied().min_by_key(|pos| (pos.col, pos.row))],
         edits: &[("min(waiting)", "min(waiting, key=lambda each: (each[0], each[1][::-1]))")],

@@ -46,7 +46,7 @@ pub(super) const ALL: &[Variation<Rules>] = &[
                 "앞이 더러워도 먼저 돌아야 합니다. 바로 앞 칸은 한 바퀴를 다 돈 뒤에 마지막으로 봅니다.",
                 "It has to turn first, even with dirt ahead. Straight ahead comes last, after a full circle.",
             ),
-            example: "5 5/2 2 1/1 1 1 1 1/1 0 0 0 1/1 1 0 1 1/1 0 0 1 1/1 1 1 1 1",
+            example: "5 4/2 1 1/1 1 1 1/1 0 0 1/1 0 0 1/1 0 0 1/1 1 1 1",
         },
         forms: &[|rules| rules.first_turns = 0],
         edits: &[(

@@ -17,7 +17,7 @@ pub(super) const ALL: &[Variation<Rules>] = &[
                 "방문 표시를 벽을 부순 경우와 부수지 않은 경우로 나누어 두 벌 두세요.",
                 "Keep two tables of visits: one before a wall is broken, and one after.",
             ),
-            example: "3 5/01010/01010/00010",
+            example: "2 4/0011/1010",
         },
         forms: &[
             |rules| rules.has_two_tables = false,

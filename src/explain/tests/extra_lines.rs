@@ -45,7 +45,7 @@ fn a_crash_or_an_endless_loop_under_extra_lines_is_told_but_slowness_is_not() {
         };
         assert_eq!((both.judgement.verdict, second), (Verdict::WrongAnswer, told));
         let page = page::render("", "", task(SHARK), &both, Lang::En);
-        assert_eq!(page.contains("got on the other input"), told.is_some());
+        assert_eq!(page.contains("\"the other input\""), told.is_some());
     }
 }
 

@@ -50,7 +50,7 @@ pub(super) fn read<R: Read>(parser: &mut Parser<R>, inputs: &mut Vec<Entry>) -> 
         let (place, after_blank) = (line[0].place, line[0].place.line > end + 1);
         let is_apart = after_blank || has_note;
         let is_row = is_row(parser.schema, above, &lines[next..], has_note, after_blank);
-        let may_be_output = parser.schema.output == Output::Numbers && above.noted.is_none();
+        let may_be_output = parser.schema.output == Output::Numbers;
         parser.ahead.iter_mut().for_each(|ahead| ahead.1 = next);
         let entry = parser.input();
         let after = parser.ahead.as_ref().map_or(0, |ahead| ahead.1);
@@ -89,7 +89,9 @@ fn is_row(schema: &Schema, above: &Entry, lines: &[Line], has_note: bool, after_
             .all(|piece| cells.is_some_and(|cells| values::cell(piece, line[0].place, cells).is_ok()))
             .then_some(pieces.len())
     };
-    let Some(found) = length(&lines[0]) else { return Shape::of(&words) == Shape::Row };
+    let Some(found) = length(&lines[0]) else {
+        return Shape::of(&words) == Shape::Row && !is_counted_list(schema, &lines[0]);
+    };
     let is_long = found > LONGEST_LIKELY_ANSWER;
     let is_next_row = found == above.case.board.cols() && !has_note && (!after_blank || is_long);
     let starts_a_board = is_long && lines.get(1).and_then(length) == Some(found);
@@ -104,18 +106,32 @@ fn is_row(schema: &Schema, above: &Entry, lines: &[Line], has_note: bool, after_
     is_next_row || starts_a_board || is_no_answer
 }
 
+/// An output of several numbers on one line, as in `답: 2 1 15`. The first says how many follow.
+fn is_counted_list(schema: &Schema, line: &Line) -> bool {
+    let values = answer_values(schema, line);
+    schema.output == Output::Numbers && values.first().is_some_and(|count| count.parse() == Ok(values.len() - 1))
+}
+
+fn joined(line: &Line) -> String {
+    line.iter().map(|word| &*word.text).collect::<Vec<_>>().join(" ")
+}
+
 /// A value counts if it stands alone, or after a sign as in `답: 3`.
-fn note_answer(schema: &Schema, entry: &mut Entry, line: &Line) {
-    let text = line.iter().map(|word| &*word.text).collect::<Vec<_>>().join(" ");
+fn answer_values(schema: &Schema, line: &Line) -> Vec<String> {
+    let text = joined(line);
     let is_value = |word: &&str| {
         word.parse::<i64>().is_ok()
             || matches!(schema.output, Output::NumberOr(none) if none.eq_ignore_ascii_case(word))
     };
     let parts = text.split(SIGNS).skip(usize::from(line.len() > 1 || text.contains(SIGNS)));
-    let words: Vec<String> =
-        parts.flat_map(|part| part.split_whitespace().take_while(is_value)).map(str::to_owned).collect();
-    if !words.is_empty() && !text.contains("://") {
-        let first = || NotedOutput { line: line[0].place.line, text: text.clone(), words: Vec::new() };
+    let values = parts.flat_map(|part| part.split_whitespace().take_while(is_value));
+    values.filter(|_| !text.contains("://")).map(str::to_owned).collect()
+}
+
+fn note_answer(schema: &Schema, entry: &mut Entry, line: &Line) {
+    let words = answer_values(schema, line);
+    if !words.is_empty() {
+        let first = || NotedOutput { line: line[0].place.line, text: joined(line), words: Vec::new() };
         entry.noted.get_or_insert_with(first).words.extend(words);
     }
 }

@@ -223,6 +223,11 @@ impl<'a, R: Read> Parser<'a, R> {
             let firsts = pieces.iter().scan(0, |at, piece| Some(std::mem::replace(at, *at + piece.chars().count())));
             pieces.iter().copied().zip(firsts.map(|at| start.part(at, count))).collect()
         } else {
+            // Where a cell is one digit, `01` may as well be two cells.
+            if let Some(word) = words.iter().find(|word| !cells.are_amounts() && word.has_leading_zero()) {
+                let (text, range) = (values::shown(&word.text), cells.readable.clone());
+                return Err(Misfit::Range { name: None, text, range }.at(word.place));
+            }
             self.note_leading_zeros(&words);
             words.iter().map(|word| (&*word.text, word.place)).collect()
         };

@@ -88,10 +88,10 @@ fn a_list_of_inputs_gives_each_with_its_answer() {
     }
 }
 
-/// A last line of one number may be an answer, and is skipped with a note.
+/// A last line of one number may be an answer, and is skipped with a note. So may the row of a board of one cell.
 #[test]
 fn a_lost_or_doubled_line_or_word_is_an_error() {
-    for (problem, _, text) in cases() {
+    for (problem, case, text) in cases() {
         let lines: Vec<&str> = text.lines().collect();
         for (at, line) in lines.iter().enumerate() {
             let (last, shorter) =
@@ -102,7 +102,7 @@ fn a_lost_or_doubled_line_or_word_is_an_error() {
             for changed in [vec![], vec![*line, line], vec![&longer]].into_iter().chain(shortened) {
                 let damaged = [&lines[..at], &changed, &lines[at + 1..]].concat().join("\n");
                 let is_told = reading(problem, &damaged)
-                    .map_or(true, |reading| reading.note(Lang::En).is_some() && last == *line);
+                    .map_or(true, |reading| reading.note(Lang::En).is_some() && (last == *line || case.weight() == 1));
                 assert!(is_told, "{}:\n{damaged}", problem.about.id);
             }
         }
@@ -124,6 +124,12 @@ fn errors_give_their_place_and_cause() {
         ("dust", room("-1 -2"), Kind::Value, (4, 4), "this cell is -2"),
         ("dust", room("-1 x"), Kind::Value, (4, 4), "`x` is not a number"),
         ("dust", room("100 -1"), Kind::Guarantee, (4, 5), "one above the other"),
+        ("maze", "2 2\n11\n01 01\n".into(), Kind::Value, (3, 1), "this cell is 01"),
+        ("maze", "2 2\n10\n01\n".into(), Kind::Guarantee, (3, 2), "there is always a route"),
+        ("flood", "1 3\nSDS\n".into(), Kind::Guarantee, (2, 3), "exactly one `S`"),
+        ("marbles", "3 5\n#####\n#RB0#\n#####\n".into(), Kind::Value, (3, 4), "`0` cannot stand here"),
+        ("tomatoes", "2 3\n1 0 0\n0 0 0\n".into(), Kind::RowLength, (2, 1), "M, the number of columns, is 2"),
+        ("lab", "11 3\n".into(), Kind::Value, (1, 1), "gridrun reads only 1 to 10"),
         ("dust", "4 2 1 9\n0 0\n".into(), Kind::RowLength, (1, 1), "the line `R C T`, which has 3 values"),
         ("dust", "4 2 1 0 0 -1 0 -1 0 0 0 7".into(), Kind::RowCount, (1, 25), "too many values"),
     ] {
