@@ -44,6 +44,20 @@ fn suites_are_short_within_the_limits_and_reach_every_bound_of_a_size() {
 }
 
 #[test]
+fn the_suites_are_the_same_on_every_machine() {
+    let checksum = |problem: &SchemaProblem| {
+        crc32fast::hash(Suite::of(problem).iter().map(|case| problem.schema.text(case)).collect::<String>().as_bytes())
+    };
+    assert_eq!(
+        problems().map(checksum).collect::<Vec<_>>(),
+        [
+            1812835548, 2779008390, 1412104150, 3842046970, 3183588299, 3175688636, 1141894207, 1199929064, 4100227698,
+            76558153, 1731777817, 2683704971, 523805867, 2608518823, 1939972135
+        ]
+    );
+}
+
+#[test]
 fn every_shape_makes_valid_cases_of_the_size_asked_for() {
     let mut rng = Rng::new(7);
     for problem in problems() {

@@ -30,9 +30,9 @@ fn of_schema(schema: &Schema) -> String {
     let settings = json!({
         "fixed_side": schema.fixed_side().unwrap_or_default(),
         "items": schema.items.iter().filter_map(item).collect::<Value>(),
-        "promises": schema.promises.iter().map(promise).collect::<Value>(),
+        "promises": schema.stated_promises().map(promise).collect::<Value>(),
     });
-    let own = schema.promises.iter().enumerate().filter_map(|(index, promise)| {
+    let own = schema.stated_promises().enumerate().filter_map(|(index, promise)| {
         let Rule::Own { python, .. } = promise.rule else { return None };
         let body: String = python.lines().map(|line| format!("    {line}\n")).collect();
         Some(format!("@own_promises.append\ndef promise_{index}() -> bool:\n{body}\n"))

@@ -180,7 +180,7 @@ impl<R: Read> Cases<R> {
     }
 
     fn first_case(&mut self) -> Result<Option<Grid>, InputError> {
-        self.headings = surround::skip_titles(&mut self.lexer).map_err(|fault| self.error(fault))?;
+        self.headings = surround::skip_titles(&mut self.lexer, "").map_err(|fault| self.error(fault))?;
         let first = self.lexer.peek().map(Option::<&_>::cloned);
         let first =
             first.and_then(|first| first.ok_or(Fault::nowhere(Cause::Empty))).map_err(|fault| self.error(fault))?;

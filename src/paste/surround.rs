@@ -26,7 +26,8 @@ impl Heading {
 }
 
 /// Skips the lines above the data: titles, which are mostly words, and the sentences of a post.
-pub(super) fn skip_titles<R: Read>(lexer: &mut Lexer<R>) -> Result<Vec<Heading>, Fault> {
+/// A word of `letters` alone is a row of a board, if cells are written so.
+pub(super) fn skip_titles<R: Read>(lexer: &mut Lexer<R>, letters: &str) -> Result<Vec<Heading>, Fault> {
     let (mut budget, mut headings, is_terminal) = (MOST_TITLE_TOKENS, Vec::new(), lexer.is_terminal);
     while let Some(first) = lexer.peek()?.filter(|token| may_start_title(token, is_terminal)).cloned() {
         let start = lexer.checkpoint();
@@ -36,14 +37,18 @@ pub(super) fn skip_titles<R: Read>(lexer: &mut Lexer<R>) -> Result<Vec<Heading>,
         // `1.`, `1)` or `# 1` heads the first of several inputs, unless it stands where the size should.
         let is_number_one = matches!(words[..], ["1." | "1"] | ["#", "1"])
             && lexer.peek()?.is_some_and(|next| next.number.is_none() || next.followed_by == Border::Line);
-        let is_sentence = line.iter().filter(|token| is_word(token)).count() >= SHORTEST_SENTENCE
+        let is_row = |word: &str| word.chars().all(|letter| letters.contains(letter));
+        let is_sentence = line.iter().filter(|token| is_word(token) && !is_row(&token.text)).count()
+            >= SHORTEST_SENTENCE
             && line.iter().any(|token| is_word(token) && token.text.len() > 1)
             && Shape::of(&words) == Shape::Note;
         // `3 rows` has a size in it, unlike `1) Walls` and `16236 Baby Shark`.
         let may_be_size = first.number.is_some_and(|number| number <= MAX_SIZE as u64) && !first.before_closing;
         // `N = 4` is a size too, and skipping it would leave it unchecked.
         let is_size = may_be_size || names_a_size(&first.text);
-        let is_title = is_number_one || is_sentence || is_mostly_words(&line) && !is_size;
+        // A line of dots, stars or hashes may only part two titles.
+        let is_board = words.iter().all(|word| is_row(word)) && words.concat().contains(char::is_alphabetic);
+        let is_title = is_number_one || is_sentence || is_mostly_words(&line) && !is_size && !is_board;
         if !is_title && first.number.is_some() {
             lexer.rewind(&start);
             break;

@@ -2,7 +2,7 @@
 
 use super::case::{Case, Record, Value};
 use super::items::{Bound, Cells, Field, Role, Schema};
-use super::promise::Promise;
+use super::promise::{Force, Promise};
 use crate::grid::Pos;
 use crate::lang::{Lang, tr};
 use std::ops::RangeInclusive;
@@ -67,7 +67,7 @@ impl Schema {
     /// Every limit of the contest, for the statement.
     pub(crate) fn limits(&self) -> impl Iterator<Item = Limit> {
         let ranges = self.ranged_fields().map(Limit::Field).chain(self.cells().map(Limit::Cells));
-        ranges.chain(self.promises.iter().map(Limit::Promise))
+        ranges.chain(self.stated_promises().map(Limit::Promise))
     }
 
     /// The ranges in which gridrun reads more than the contest gives.
@@ -80,9 +80,10 @@ impl Schema {
         fields.chain(cells.map(|cells| cell_range(&cells.readable, lang))).collect()
     }
 
-    /// Whether a case is within the contest's limits.
+    /// Whether the judge may use a case: it is within the contest's limits, and keeps what programs assume.
     pub(crate) fn allows(&self, case: &Case) -> bool {
-        self.breaches(case).next().is_none()
+        let mut assumed = self.promises.iter().filter(|promise| promise.force == Force::Assumed);
+        self.breaches(case).next().is_none() && assumed.all(|promise| promise.broken_at(self, case).is_none())
     }
 
     /// The first place at which the case breaks each limit. It ends at a needed promise, on which later ones may rely.
@@ -99,9 +100,9 @@ impl Schema {
             Some((Limit::Cells(cells), Spot::Cell(Pos::new(offset / case.board.cols(), offset % case.board.cols()))))
         });
         let mut is_solvable = true;
-        let promises = self.promises.iter().filter_map(move |promise| {
+        let promises = self.stated_promises().filter_map(move |promise| {
             let spot = is_solvable.then(|| promise.broken_at(self, case)).flatten()?;
-            is_solvable = !promise.is_needed;
+            is_solvable = promise.force != Force::Needed;
             Some((Limit::Promise(promise), spot))
         });
         head.chain(records).chain(cells).chain(promises).map(|(limit, spot)| Breach { limit, spot })
@@ -109,7 +110,7 @@ impl Schema {
 
     /// The first broken promise that the rules cannot do without.
     pub(crate) fn fatal_breach(&self, case: &Case) -> Option<(&'static Promise, Spot)> {
-        let mut needed = self.promises.iter().filter(|promise| promise.is_needed);
+        let mut needed = self.promises.iter().filter(|promise| promise.force == Force::Needed);
         needed.find_map(|promise| Some((promise, promise.broken_at(self, case)?)))
     }
 

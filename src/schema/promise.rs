@@ -12,8 +12,16 @@ pub(crate) struct Promise {
     /// A sentence for the statement, without its full stop. An error quotes it too.
     pub text: Text,
     pub rule: Rule,
+    pub force: Force,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Force {
     /// The rules have no meaning without it, so an input that breaks it is refused.
-    pub is_needed: bool,
+    Needed,
+    Given,
+    /// The contest does not give it, but right programs rely on it. So only the judge's own cases keep it.
+    Assumed,
 }
 
 #[derive(Debug)]
@@ -45,11 +53,15 @@ impl Eq for Promise {}
 
 impl Promise {
     pub(crate) const fn given(text: Text, rule: Rule) -> Self {
-        Self { text, rule, is_needed: false }
+        Self { text, rule, force: Force::Given }
     }
 
     pub(crate) const fn needed(text: Text, rule: Rule) -> Self {
-        Self { text, rule, is_needed: true }
+        Self { text, rule, force: Force::Needed }
+    }
+
+    pub(crate) const fn assumed(text: Text, rule: Rule) -> Self {
+        Self { text, rule, force: Force::Assumed }
     }
 
     pub(super) fn broken_at(&self, schema: &Schema, case: &Case) -> Option<Spot> {
@@ -92,6 +104,11 @@ pub(super) fn key(record: &Record) -> Result<Pos, Option<i32>> {
 }
 
 impl Schema {
+    /// The promises that the statement makes.
+    pub(crate) fn stated_promises(&self) -> impl Iterator<Item = &'static Promise> + use<> {
+        self.promises.iter().filter(|promise| promise.force != Force::Assumed)
+    }
+
     /// The value that a cell must hold whatever the rest of the board is, if any.
     pub(super) fn forced(&self, case: &Case, pos: Pos) -> Option<i32> {
         self.promises.iter().find_map(|promise| match promise.rule {

@@ -83,6 +83,11 @@ fn past_the_contest_it_solves_up_to_a_limit_and_check_says_so() {
 }
 
 #[test]
+fn a_map_without_a_house_is_a_contest_input() {
+    run(&["check", "estates"], format!("5\n{}", "00000\n".repeat(5))).expect(0, &[]);
+}
+
+#[test]
 fn every_model_is_accepted_with_no_hint() {
     for id in ids() {
         let folder = Folder::new();

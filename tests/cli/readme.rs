@@ -57,9 +57,11 @@ fn both_readmes_run_as_written() {
 
 #[test]
 fn the_manual_runs_as_written() {
-    let pages =
-        fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let commands: usize =
-        pages.filter(|name| name.ends_with(".md")).map(|name| run_page(&format!("docs/{name}"), "en")).sum();
-    assert!(commands > 0);
+    for (folder, lang) in [("docs", "en"), ("docs/ko", "ko")] {
+        let pages =
+            fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        let commands: usize =
+            pages.filter(|name| name.ends_with(".md")).map(|name| run_page(&format!("{folder}/{name}"), lang)).sum();
+        assert!(commands > 0);
+    }
 }

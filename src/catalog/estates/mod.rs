@@ -42,7 +42,7 @@ static SCHEMA: Schema = Schema {
         Item::Line(&[Field::new("N", Role::Side, 5..=25).reading(1..=2000)]),
         Item::Board(Cells::packed(0..=HOUSE, 0)),
     ],
-    promises: &[Promise::given(
+    promises: &[Promise::assumed(
         Text("집이 적어도 한 채 있습니다", "there is at least one house"),
         Rule::Count(HOUSE, Bound::Fixed(1), Bound::Squared("N")),
     )],

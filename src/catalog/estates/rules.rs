@@ -30,7 +30,7 @@ pub(super) const RIGHT: Rules = Rules {
 pub(super) static STYLE: Style = Style { time_unit: Text("단계", "step"), first_index: 1 };
 static WAITING: Kind =
     Kind::new(Text("아직 세지 않은 집", "house not counted yet"), 'H', Colour::Slate, Figure::Icon(kinds::HOUSE_ICON));
-static COUNTED: Kind = Kind::new(Text("단지 번호", "number of its estate"), ' ', Colour::Green, Figure::Tint);
+static COUNTED: Kind = Kind::new(Text("단지 번호", "number of its estate"), ' ', Colour::Orange, Figure::Tint);
 /// The last caption lists no more sizes than this.
 const MOST_LISTED: usize = 20;
 

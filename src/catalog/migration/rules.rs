@@ -83,22 +83,7 @@ pub(super) fn run(rules: &Rules, Case { board, head, .. }: &Case, recorder: &mut
         if !rules.keeps_unions_apart {
             unions = vec![members.clone()];
         }
-        for union in &unions {
-            let share = union.iter().map(|&pos| world.people[pos]).sum::<i32>() / union.len() as i32;
-            union.iter().for_each(|&pos| world.people[pos] = share);
-        }
-        recorder.add(|lang| {
-            let (tiles, frame) = world.picture(
-                "share",
-                days,
-                tr!(
-                    lang,
-                    "인구를 고르게 나누고 나머지는 버립니다.",
-                    "The people are shared out evenly, and the remainder is dropped."
-                ),
-            );
-            (tiles, frame.marking(Mark::Chosen, Text("연합에 속한 나라", "in a union"), members.iter().copied()))
-        });
+        unions.iter().for_each(|union| world.share(union, days, recorder));
         // A border opens tomorrow only beside a country that has changed. Two mistakes depend on the whole scan.
         if rules.ignores_sign && rules.any_union_counts {
             starts = members;
@@ -136,6 +121,21 @@ impl World<'_> {
             union.push(start);
             union
         })
+    }
+
+    fn share(&mut self, union: &[Pos], day: u64, recorder: &mut Recorder) {
+        let (total, count) = (union.iter().map(|&pos| self.people[pos]).sum::<i32>(), union.len() as i32);
+        let share = total / count;
+        union.iter().for_each(|&pos| self.people[pos] = share);
+        recorder.add(|lang| {
+            let caption = tr!(
+                lang,
+                "나라 {count}곳이 {total}명을 나눠 {share}명씩이 됩니다.",
+                "{count} countries share out {total}, and get {share} each."
+            );
+            let (tiles, frame) = self.picture("share", day, caption);
+            (tiles, frame.marking(Mark::Chosen, Text("연합에 속한 나라", "in a union"), union.iter().copied()))
+        });
     }
 
     fn picture(&self, kind: &'static str, day: u64, caption: String) -> (Grid<Tile>, Frame) {

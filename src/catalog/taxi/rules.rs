@@ -44,9 +44,9 @@ pub(super) struct City<'a> {
 /// Why the taxi stops early.
 pub(super) enum Failure {
     NoPassenger,
-    NoWayTo(Pos),
+    Blocked(Pos),
     /// With the way that it cannot pay for.
-    NoFuel(Vec<Pos>),
+    OutOfFuel(Vec<Pos>),
 }
 
 pub(super) fn run(rules: &Rules, Case { board, head, lists }: &Case, recorder: &mut Recorder) -> Outcome {
@@ -78,7 +78,7 @@ impl City<'_> {
         let origin = (rules.choose)(&nearest).ok_or(Failure::NoPassenger)?;
         let approach = i64::from(wave.depth);
         if approach > self.fuel {
-            return Err(Failure::NoFuel(wave.route_to(origin)));
+            return Err(Failure::OutOfFuel(wave.route_to(origin)));
         }
         let (number, goal) = self.waiting[origin].take().ok_or(Failure::NoPassenger)?;
         (self.taxi, self.fuel, self.trips) = (origin, self.fuel - approach, self.trips + 1);
@@ -86,9 +86,9 @@ impl City<'_> {
 
         let wave = self.search(rules, |pos| pos == goal);
         let route = || wave.as_ref().map_or(Vec::new(), |wave| wave.route_to(goal));
-        let ride = wave.as_ref().map(|wave| wave.depth.into()).or(rules.blocked_ride).ok_or(Failure::NoWayTo(goal))?;
+        let ride = wave.as_ref().map(|wave| wave.depth.into()).or(rules.blocked_ride).ok_or(Failure::Blocked(goal))?;
         if self.fuel - ride < rules.least_left {
-            return Err(Failure::NoFuel(route()));
+            return Err(Failure::OutOfFuel(route()));
         }
         let refill = 2 * (ride + if rules.refunds_approach { approach } else { 0 });
         (self.taxi, self.fuel) = (goal, self.fuel - ride + refill);

@@ -103,13 +103,13 @@ pub(super) fn end(city: &City, failure: Option<&Failure>, lang: Lang) -> Picture
             out_of_reach,
             city.waiting.positions().filter(|&pos| city.waiting[pos].is_some()),
         ),
-        Some(&Failure::NoWayTo(goal)) => ending(tr!(
+        Some(&Failure::Blocked(goal)) => ending(tr!(
             lang,
             "목적지로 가는 길이 없습니다. 답은 -1입니다.",
             "No way leads to the destination. The answer is -1."
         ))
         .marking(Mark::Cause, out_of_reach, [goal]),
-        Some(Failure::NoFuel(route)) => {
+        Some(Failure::OutOfFuel(route)) => {
             let distance = route.len().saturating_sub(1);
             ending(tr!(
                 lang,

@@ -23,7 +23,7 @@ pub(super) const RIGHT: Rules =
 
 pub(super) static STYLE: Style = Style { time_unit: Text("일", "day"), first_index: 1 };
 static RED: Kind = Kind::new(Text("익은 토마토와 익은 날", "ripe, with its day"), ' ', Colour::Red, Figure::Disc);
-static GREEN: Kind = Kind::new(Text("덜 익은 토마토", "unripe"), 'o', Colour::Green, Figure::Disc);
+static GREEN: Kind = Kind::new(Text("덜 익은 토마토", "unripe"), 'u', Colour::Green, Figure::Disc);
 
 pub(super) fn run(rules: &Rules, Case { board, .. }: &Case, recorder: &mut Recorder) -> Outcome {
     let ripe: Vec<Pos> = board.holding(RIPE).collect();

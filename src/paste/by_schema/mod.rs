@@ -86,7 +86,7 @@ impl Reading {
 }
 
 fn read_inputs<R: Read>(schema: &'static Schema, lexer: &mut Lexer<R>) -> Result<Vec<Entry>, Fault> {
-    surround::skip_titles(lexer)?;
+    surround::skip_titles(lexer, schema.cells().map_or("", |cells| cells.letters))?;
     lexer.peek()?.ok_or(Fault::nowhere(Cause::Empty))?;
     let mut parser = Parser::new(schema, lexer);
     let mut inputs = vec![parser.input()?];

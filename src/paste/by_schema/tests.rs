@@ -127,6 +127,7 @@ fn errors_give_their_place_and_cause() {
         ("maze", "2 2\n11\n01 01\n".into(), Kind::Value, (3, 1), "this cell is 01"),
         ("maze", "2 2\n10\n01\n".into(), Kind::Guarantee, (3, 2), "there is always a route"),
         ("flood", "1 3\nSDS\n".into(), Kind::Guarantee, (2, 3), "exactly one `S`"),
+        ("flood", "S.D\n..*\n".into(), Kind::Value, (1, 1), "`S.D` is not a number"),
         ("marbles", "3 5\n#####\n#RB0#\n#####\n".into(), Kind::Value, (3, 4), "`0` cannot stand here"),
         ("tomatoes", "2 3\n1 0 0\n0 0 0\n".into(), Kind::RowLength, (2, 1), "M, the number of columns, is 2"),
         ("lab", "11 3\n".into(), Kind::Value, (1, 1), "gridrun reads only 1 to 10"),

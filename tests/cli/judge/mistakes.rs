@@ -1,4 +1,4 @@
-//! Each problem's wrong programs, as it exports them, before the judge. `.ci/run` runs these with `--ignored`.
+//! Each problem's wrong programs, as it exports them, before the judge. `.ci/run --full` runs these with `--ignored`.
 
 use super::PATIENT;
 use crate::support::{Folder, run};
