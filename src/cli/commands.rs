@@ -9,8 +9,8 @@ use encoding_rs::Encoding;
 
 #[derive(clap::Parser)]
 #[command(name = "gridrun", bin_name = "gridrun", version, args_override_self = true, about = pick(
-    "격자 탐색 연습 문제를 풀고, 과정을 보여 주고, 내 프로그램을 채점합니다",
-    "Solve grid-search practice problems, replay the answer, and judge your own program",
+    "코딩 테스트의 격자 문제를 풀고, 과정을 보여 주고, 내 프로그램을 채점합니다",
+    "Solve grid problems of coding tests, replay the answer, and judge your own program",
 ))]
 pub(super) struct Cli {
     #[command(subcommand)]

@@ -75,8 +75,10 @@ fn note_repeats(arguments: &[OsString]) {
 /// Lets a title of several words go without quotes: `gridrun solve 아기 상어`. A site's name and a number are
 /// joined too, so that the error is about the problem.
 fn join_title(arguments: &mut Vec<OsString>) {
-    let is_word =
-        |word: &OsString| word.to_str().is_some_and(|word| !word.is_empty() && word.chars().all(char::is_alphanumeric));
+    let is_word = |word: &OsString| {
+        let letters = word.to_str().map(|word| word.trim_end_matches(['!', ',']));
+        letters.is_some_and(|letters| !letters.is_empty() && letters.chars().all(char::is_alphanumeric))
+    };
     for start in 2..arguments.len().min(8) {
         let words = arguments[start..].iter().take(4).take_while(|word| is_word(word)).count();
         for end in start + 2..=start + words {

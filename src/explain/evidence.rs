@@ -5,7 +5,7 @@ use crate::problem::{Input, Mistakes, Task, TaskError};
 use std::collections::HashSet;
 
 /// What a program did with an input, in the terms in which a variation of the rules can be compared.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Got {
     Answers(Vec<String>),
     NoEnd,

@@ -9,6 +9,8 @@ use std::collections::HashSet;
 /// The failures that a variation must reproduce before it is named, or only hinted at.
 const ENOUGH_TO_NAME: usize = 3;
 const ENOUGH_TO_HINT: usize = 8;
+/// The different outputs that it must reproduce, if the program passes no run at all.
+const ENOUGH_OUTPUTS: usize = 10;
 /// Many faults make a program run for ever, and only the runs that end tell them apart.
 pub(super) const ENOUGH_ENDED: usize = 20;
 /// Guesses are sifted on the cases up to this many cells, and only the best is checked on all.
@@ -143,8 +145,10 @@ fn guesses(mistakes: &dyn Mistakes, evidence: &Evidence) -> Vec<Guess> {
 /// `shown` is the failure that the report shows.
 pub(super) fn conclude(mistakes: &dyn Mistakes, evidence: &Evidence, shown: &Trial) -> Option<Match> {
     let failures = evidence.failures().count();
-    // A program that fails everything, or that hardly ever ends, matches too much.
-    if failures == evidence.all().len() || evidence.ended() < evidence.all().len().min(ENOUGH_ENDED) {
+    let fails_all = failures == evidence.all().len();
+    let outputs: HashSet<&Got> = evidence.failures().map(|seen| &seen.got).collect();
+    // A program that fails everything with a few stock answers, or that hardly ever ends, matches too much.
+    if fails_all && outputs.len() < ENOUGH_OUTPUTS || evidence.ended() < evidence.all().len().min(ENOUGH_ENDED) {
         return None;
     }
     // The inputs on which a mistake never ends may be just those on which a right program is slow.
@@ -166,7 +170,7 @@ pub(super) fn conclude(mistakes: &dyn Mistakes, evidence: &Evidence, shown: &Tri
         let runs = evidence.all().len();
         return (!variants.is_empty()).then(|| Match::Whole { chosen: best.chosen.clone(), variants, runs });
     }
-    part(mistakes, evidence, shown, &guesses)
+    part(mistakes, evidence, shown, &guesses).filter(|_| !fails_all)
 }
 
 /// Where no case told two guesses apart, only what they share is certain: the mistake, and perhaps its form.

@@ -110,7 +110,7 @@ pub(super) fn finding(finding: &Finding, words: Vocabulary, lang: Lang) -> Hint 
             hint!(
                 lang, "정답이 1 이상인 입력에서는 늘 {amount}만큼 {how} 출력합니다.",
                 "Whenever the answer is 1 or more, its output is exactly {amount} too {how}.";
-                "시간을 몇에서 시작하고 언제 더하는지 확인하세요.", "Check where the count of time starts, and when it goes up."
+                "답을 몇에서부터 세고 언제 더하는지 확인하세요.", "Check where its count starts, and when that goes up."
             )
         }
         Finding::AllFail => {

@@ -31,6 +31,8 @@ fn a_problem_is_found_by_its_number_or_a_title_with_a_digit() {
     for name in ["13460", "구슬 탈출 2", "Marble escape 2"] {
         run(&["show", name], "").expect(0, &["# Marble Escape 2"]);
     }
+    run(&["show", "구슬", "탈출", "2"], "").expect(0, &["# Marble Escape 2"]);
+    run(&["show", "미세먼지", "안녕!"], "").expect(0, &["# Goodbye, Fine Dust"]);
 }
 
 #[test]
@@ -41,7 +43,7 @@ fn each_example_is_solved_checked_and_replayed_in_every_view() {
         folder.write("in", &input);
         assert_eq!(folder.run(&["solve", &id, "in"]).expect(0, &[]).out, output);
         folder.run(&["check", &id, "in"]).expect(0, &[]);
-        folder.run(&["replay", &id, "in"]).expect(0, &["[1] "]);
+        folder.run(&["replay", &id, "in"]).expect(0, &["[0] "]);
         assert_eq!(folder.run(&["replay", &id, "in", "--json"]).json()[0]["output"], output);
         for (file, start) in [("a.svg", "<svg"), ("a.html", "<!doctype html")] {
             folder.run(&["replay", &id, "in", "-o", file]).expect(0, &[]);

@@ -67,3 +67,11 @@ fn a_program_that_gives_up_gets_no_name() {
         assert!(matches!(stuck.explanation.findings[0], Finding::SameOutput { reads_input: false, .. }));
     }
 }
+
+#[test]
+fn a_mistake_that_fails_every_run_is_named_by_its_many_outputs() {
+    let maze = crate::Problem::MAZE;
+    let counting_moves = explained(maze, move |input, _| mistaken(maze, &["counts-moves"], input));
+    assert_named(&counting_moves, Verdict::WrongAnswer, &["counts-moves"]);
+    assert_named(&explained(maze, |_, _| printing("0")), Verdict::WrongAnswer, &[]);
+}
