@@ -229,6 +229,10 @@ impl<R: Read> Cases<R> {
             if self.limits.is_some_and(|limits| !limits.cases.contains(&self.total)) {
                 self.lexer.note(Quirk::Count, count.place);
             }
+            // In a list, a 0 is an answer or a row of zeros.
+            if self.total == 0 && self.sequel == Sequel::Unchecked {
+                return Ok(None);
+            }
             if self.total == 0 {
                 self.last_end = self.lexer.place();
                 let is_whole = self.terminal.is_some() && !self.has_unread() || surround::at_end(&mut self.lexer)?;

@@ -186,6 +186,15 @@ fn the_library_leaves_an_input_only_after_an_answer_and_says_so() {
     assert!(note.contains("left 2 more inputs from line 7 on; cannot read on from line 19 (`x` is"), "{note}");
 }
 
+/// Each of these once read all that follows it, one inside the other.
+#[test]
+fn inputs_of_no_cases_in_a_list_end_in_an_error() {
+    let nested = "0\nxx\n00000\nxx\n49662\n00000\n00000\n00000\n00000\nxx3";
+    for text in [nested.to_owned(), format!("0\nxx\n{}", "00000\nxx\n".repeat(20_000))] {
+        assert!(whole(BATTLEFIELD, &text).is_err());
+    }
+}
+
 #[test]
 fn a_list_has_limits() {
     let many = |count| whole(SHARK, &"2\n0 9\n1 1\n".repeat(count));

@@ -135,7 +135,7 @@ impl Gap<'_> {
 
 /// The first case of a list of so many answers, if it fits the input above or all unanswered cases.
 pub(super) fn list_start(count: usize, input: &Range<u64>, unanswered: u64) -> Option<u64> {
-    [input.start.max(unanswered), unanswered].into_iter().find(|&first| count > 1 && input.end - first == count as u64)
+    [input.start.max(unanswered), unanswered].into_iter().find(|&first| count > 1 && first + count as u64 == input.end)
 }
 
 /// The numbers in a text, and whether a sign points at each. Dates, times and fractions hold none.

@@ -110,3 +110,29 @@ fn a_line_above_an_answer_of_several_lines_is_told_apart_from_it() {
         ran.expect(1, &["wrong-answer", "\"mistakes\":[]", "extra line"]);
     }
 }
+
+#[test]
+fn an_exported_validator_refuses_a_broken_promise() {
+    let ring = |middle: &str| format!("3 5\n#####\n{middle}\n#####\n");
+    for (id, right, wrong) in [
+        ("maze", "2 2\n11\n01\n".into(), "2 2\n10\n01\n".into()),
+        ("chicken", "2 1\n1 2\n0 0\n".into(), "2 2\n1 2\n0 0\n".into()),
+        ("snake", "2\n0\n2\n1 D\n2 L\n".into(), "2\n0\n2\n2 D\n2 L\n".into()),
+        ("migration", "1 2 2\n0\n".into(), "1 2 1\n0\n".into()),
+        ("marbles", ring("#ROB#"), ring(".ROB#")),
+        ("taxi", "2 1 1\n0 0\n0 0\n1 1\n1 1 1 2\n".into(), "2 1 1\n0 0\n0 0\n1 1\n1 2 1 2\n".into()),
+    ] {
+        let folder = Folder::new();
+        folder.run(&["export", id, "--format", "kattis", "package"]).expect(0, &[]);
+        for (input, is_valid) in [(right, true), (wrong, false)] {
+            folder.write("in", String::as_str(&input));
+            let mut validator = std::process::Command::new(if cfg!(windows) { "python" } else { "python3" });
+            validator.arg(folder.path("package/input_validators/validate.py"));
+            let Ok(ran) = validator.stdin(std::fs::File::open(folder.path("in")).unwrap()).output() else {
+                assert!(std::env::var_os("CI").is_none(), "Python is missing");
+                return eprintln!("skipped: Python is missing");
+            };
+            assert_eq!(ran.status.code(), Some(if is_valid { 42 } else { 43 }), "{id}: {input}");
+        }
+    }
+}

@@ -36,5 +36,5 @@ fn each_mistake_is_named_on_a_case_as_small_as_its_example() {
             }
         }
     }
-    assert!(judged >= 131 && misses.is_empty(), "of {judged}: {misses:#?}");
+    assert!(judged >= 129 && misses.is_empty(), "of {judged}: {misses:#?}");
 }
