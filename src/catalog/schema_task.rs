@@ -3,8 +3,8 @@
 use crate::lang::{Lang, Text};
 use crate::paste::Reading;
 use crate::problem::{
-    Candidates, Draw, Feature, Input, Mistakes, Outcome, Parameter, SchemaProblem, Size, Suite, Task, TaskError,
-    Variant, significant_lines,
+    Candidates, Draw, Feature, Input, Misreading, Mistakes, Outcome, Parameter, SchemaProblem, Size, Suite, Task,
+    TaskError, Variant, significant_lines,
 };
 use crate::rng::Rng;
 use crate::scene::{Run, Trace};
@@ -154,6 +154,30 @@ impl Mistakes for SchemaTask {
 
     fn example(&self, variant: usize) -> Option<Input> {
         self.problem.written(self.variants.get(variant)?.mistake.example).map(|case| self.input(case))
+    }
+
+    /// On these small boards, unrelated faults often give the same answers.
+    fn allows_guesses(&self) -> bool {
+        false
+    }
+
+    fn as_misread(&self, form: Misreading, input: &Input) -> Option<String> {
+        // The sizes lead the first line, and a packed board is all the rest.
+        let (schema, (sizes, rest)) = (self.problem.schema, input.text().split_once('\n')?);
+        let text = match form {
+            Misreading::SpacedRows => {
+                schema.cells().filter(|cells| cells.is_packed)?;
+                let spaced = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(" ") + "\n";
+                format!("{sizes}\n{}", rest.lines().map(spaced).collect::<String>())
+            }
+            Misreading::SwappedSides => {
+                schema.field(Role::Cols)?;
+                let mut words: Vec<&str> = sizes.split(' ').collect();
+                words.get_mut(..2)?.reverse();
+                format!("{}\n{rest}", words.join(" "))
+            }
+        };
+        (text != input.text()).then_some(text)
     }
 
     fn features<'a>(&self, input: &'a Input) -> &'a [Vec<Feature>] {

@@ -4,7 +4,6 @@ use super::args::{ProblemArg, near_miss, whole_number};
 use super::output;
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
-use crate::grid::MAX_SIZE;
 use crate::lang::printable;
 use crate::problem::Definition;
 use crate::{Problem, typeset};
@@ -19,7 +18,7 @@ pub(super) struct Options {
         "The same seed gives the same input everywhere (default: a new one)",
     ))]
     seed: Option<u64>,
-    #[arg(long, value_name = "N", value_parser = whole_number(1, MAX_SIZE as u64), help = pick(
+    #[arg(long, value_name = "N", value_parser = whole_number(1, u64::MAX), help = pick(
         "격자의 크기. 정사각형이 아니면 긴 변 (기본: 대회 제한 안에서 무작위)",
         "The grid's size, or its longer side (default: any within the contest's limits)",
     ))]
@@ -63,12 +62,12 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
                 }
                 None => say!("{id}의 입력은 그 크기로 만들 수 없습니다", "an input of {id} does not come in that size"),
             },
-            say!(
-                "--size를 {least}~{most}에서 고르세요",
-                "choose a --size from {least} to {most}",
-                least = own.start(),
-                most = own.end()
-            ),
+            match (own.start(), own.end()) {
+                (least, most) if least == most => {
+                    say!("크기는 늘 {most}입니다. --size를 빼세요", "its size is always {most}; leave --size out")
+                }
+                (least, most) => say!("--size를 {least}~{most}에서 고르세요", "choose a --size from {least} to {most}"),
+            },
         ));
     }
     let seed = options.seed.unwrap_or_else(|| {

@@ -3,7 +3,7 @@
 use crate::exec::Overflow;
 use crate::judge::{Error, Trial};
 use crate::lang::Text;
-use crate::problem::{Departure, Variant};
+use crate::problem::{Departure, Misreading, Variant};
 use crate::toolchain::languages::Family;
 use crate::toolchain::{CompileFault, Crash, SourceNote};
 use std::sync::Arc;
@@ -94,6 +94,11 @@ pub(crate) enum Finding {
     },
     /// Beside the failure that is shown, the program fails in another way in this run.
     FailsOtherwise(Box<Trial>),
+    /// With the input in this form, it passes the case shown and so many others.
+    Misreads {
+        form: Misreading,
+        others: usize,
+    },
     /// The output depends on the input's first line alone, and these lines read it in two ways.
     MixedReaders {
         lines: [usize; 2],
@@ -184,6 +189,8 @@ pub(crate) enum Printing {
         line: usize,
     },
     ExtraLines,
+    /// The numbers of one answer share a line.
+    JoinedLines,
     /// Holds a line of the output as it should be.
     Form(String),
 }

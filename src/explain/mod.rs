@@ -16,6 +16,7 @@ mod fragile;
 mod head_start;
 mod inquiry;
 mod matching;
+mod misreading;
 mod patterns;
 mod probes;
 mod pypy;
@@ -62,7 +63,9 @@ pub(crate) fn explain(
     if let Some(shown) = explanation.smaller.as_ref().or(judgement.failure()) {
         let warning = toolchain::missing_return(tester.program).filter(|_| shown.verdict != Verdict::WrongAnswer);
         first.extend(warning.filter(|_| budget.is_zero()).map(Finding::MissingReturn));
-        let has_cause = |finding: &Finding| matches!(finding, Finding::Crash { .. } | Finding::MixedReaders { .. });
+        let has_cause = |finding: &Finding| {
+            matches!(finding, Finding::Crash { .. } | Finding::MixedReaders { .. } | Finding::Misreads { .. })
+        };
         if shown.misprint.is_some() || explanation.mistakes.is_empty() && !explanation.findings.iter().any(has_cause) {
             let is_open = |symptom: &Finding| !explanation.findings.iter().any(|finding| finding.settles(symptom));
             first.extend(symptoms::of(tester, shown).into_iter().filter(is_open));
@@ -118,6 +121,12 @@ fn dig(
         None => stages::diagnose(tester, &judgement.trials, &control, &|| Some(failure.clone()))?,
     };
     let shown = explanation.smaller.as_ref().unwrap_or(failure);
+    if explanation.mistakes.is_empty()
+        && !shown.verdict.is_limit()
+        && let Some(finding) = misreading::find(tester, shown)?
+    {
+        return Ok(Explanation { findings: vec![finding], smaller: explanation.smaller, ..Explanation::default() });
+    }
     let has_two_readers = matches!(explanation.findings.first(), Some(Finding::MixedReaders { .. }));
     // A wrong answer in C is often a stray index that happened not to crash.
     if explanation.mistakes.is_empty() && !shown.has_right_answers() && !has_two_readers {

@@ -57,6 +57,9 @@ pub(super) fn printing(tester: &Tester, trial: &Trial) -> Option<Printing> {
         (Some(&(line, _)), _) => Some(Printing::Prompt { line }),
         (_, Some(lines)) => Some(Printing::MixedWriters { lines }),
         _ if trial.has_extra_lines() => Some(Printing::ExtraLines),
+        _ if trial.misprint.is_some() && trial.expected.lines().count() > trial.input.size.cases => {
+            Some(Printing::JoinedLines)
+        }
         _ => trial.misprint.as_ref().map(|_| Printing::Form(right.to_owned())),
     }
 }

@@ -22,6 +22,13 @@ pub(super) fn crash(crash: &Crash, harm: Harm, lang: Lang) -> Hint {
             "The answers are right, but the sanitizers found a fault that another compiler may not forgive. ",
         ),
     };
+    if crash.message.as_ref().is_some_and(|words| words.contains("RecursionError")) {
+        let advice = lang.pick(
+            "Python의 기본 한도는 깊이 1000입니다. 끝나는 재귀가 맞다면 sys.setrecursionlimit(10**6)으로 늘리세요.",
+            "Python stops at a depth of 1000 by default. If the recursion does end, call sys.setrecursionlimit(10**6).",
+        );
+        return Hint::new(format!("{lead}{sentence}"), advice.to_owned());
+    }
     format!("{lead}{sentence}").into()
 }
 

@@ -113,6 +113,7 @@ pub(super) fn finding(finding: &Finding, words: Vocabulary, lang: Lang) -> Hint 
                 "답을 몇에서부터 세고 언제 더하는지 확인하세요.", "Check where its count starts, and when that goes up."
             )
         }
+        Finding::Misreads { form, others } => printing::misreading(*form, *others, lang),
         Finding::AllFail => {
             tr!(lang, "시도한 입력을 모두 틀렸습니다.", "It fails on every input that was tried.").into()
         }

@@ -3,6 +3,7 @@
 use super::words::{Hint, hint};
 use crate::explain::{Printing, Untidiness};
 use crate::lang::{Lang, tr};
+use crate::problem::Misreading;
 use crate::toolchain::languages::Family;
 
 pub(super) fn fault(fault: &Printing, lang: Lang) -> Hint {
@@ -51,6 +52,10 @@ pub(super) fn fault(fault: &Printing, lang: Lang) -> Hint {
             lang, "정답보다 많은 줄을 출력합니다.", "It prints extra lines.";
             "디버그 출력이라면 지우거나 표준 에러로 보내세요.", "If they are debug output, remove them or send them to standard error."
         ),
+        Printing::JoinedLines => hint!(
+            lang, "출력 형식이 다릅니다.", "The output is not in the right form.";
+            "수를 한 줄에 하나씩만 출력하세요.", "Print one number on each line, and nothing else."
+        ),
         Printing::Form(ref line) => hint!(
             lang, "출력 형식이 다릅니다.", "The output is not in the right form.";
             "정확히 `{line}`처럼 출력하세요.", "Print exactly as in `{line}`."
@@ -63,6 +68,23 @@ fn both([one, other]: [usize; 2], lang: Lang) -> String {
         tr!(lang, "{one}번 줄", "line {one}")
     } else {
         tr!(lang, "{one}번 줄과 {other}번 줄", "lines {one} and {other}")
+    }
+}
+
+pub(super) fn misreading(form: Misreading, others: usize, lang: Lang) -> Hint {
+    match form {
+        Misreading::SpacedRows => hint!(
+            lang, "칸 사이에 공백을 넣어서 주면 이 입력과 다른 입력 {others}개를 모두 맞힙니다.",
+            "With a space between the cells, it passes this input and {others} others.";
+            "실제 입력의 행에는 공백이 없습니다. 한 행을 문자열 하나로 읽은 뒤 한 글자씩 꺼내세요.",
+            "A real row has no spaces. Read it as one string, and take its characters one by one."
+        ),
+        Misreading::SwappedSides => hint!(
+            lang, "첫째 줄의 앞 두 수를 바꿔서 주면 이 입력과 다른 입력 {others}개를 모두 맞힙니다.",
+            "With the first two numbers swapped, it passes this input and {others} others.";
+            "행의 수와 열의 수 중 어느 것이 먼저 주어지는지 문제에서 확인하세요.",
+            "Check in the statement whether the rows or the columns come first."
+        ),
     }
 }
 

@@ -20,6 +20,6 @@ pub(crate) use grid_problem::{GridProblem, Solve, Spec};
 pub(crate) use input::{Input, Size};
 pub(crate) use schema_problem::{Outcome, Rulebook, SchemaProblem, Variation};
 pub(crate) use suite::Suite;
-pub(crate) use task::{Candidates, Draw, Mistakes, Task, TaskError, significant_lines};
+pub(crate) use task::{Candidates, Draw, Misreading, Mistakes, Task, TaskError, significant_lines};
 pub(crate) use teach::{Example, Lesson, Teach, WrongProgram, lesson, written_cases};
 pub(crate) use vocabulary::Vocabulary;

@@ -111,6 +111,14 @@ impl dyn Task + '_ {
     }
 }
 
+/// A form of input that a program may expect in place of the contest's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Misreading {
+    SpacedRows,
+    /// The numbers of rows and of columns in the other order.
+    SwappedSides,
+}
+
 /// What a task knows of wrong programs. `chosen` are indices into the variants.
 pub(crate) trait Mistakes: Sync {
     fn variants(&self) -> &[Variant] {
@@ -129,6 +137,16 @@ pub(crate) trait Mistakes: Sync {
 
     /// A valid small input that shows a variant's mistake.
     fn example(&self, _variant: usize) -> Option<Input> {
+        None
+    }
+
+    /// Whether a mistake that fits only most failures is worth a hint.
+    fn allows_guesses(&self) -> bool {
+        true
+    }
+
+    /// The input's text in that form, unless it has none that differs.
+    fn as_misread(&self, _: Misreading, _: &Input) -> Option<String> {
         None
     }
 

@@ -136,3 +136,33 @@ fn an_exported_validator_refuses_a_broken_promise() {
         }
     }
 }
+
+#[test]
+fn a_slip_in_reading_or_printing_is_told_as_such() {
+    for (id, right, wrong, told) in [
+        ("maze", "words[2:], n, m", "[words[2 + r * m :][:m] for r in range(n)], n, m", "A real row has no spaces"),
+        ("tomatoes", "m, n = next", "n, m = next", "With the first two numbers swapped"),
+        ("estates", "for size in sizes:\n    print(size)", "print(*sizes)", "one number on each line"),
+        ("vacuum", "    cleaned = 0\n", "    cleaned = clean(room, row, col, d)\n", "setrecursionlimit"),
+    ] {
+        let (model, folder) = (run(&["show", id, "--solution", "python"], "").out, Folder::new());
+        assert!(model.contains(right), "{id}");
+        folder.write("a.py", model.replace(right, wrong));
+        if let Some(ran) = if_judged(folder.run(&[&["judge", id, "a.py", "--json"], PATIENT].concat())) {
+            assert!(!ran.expect(1, &[told]).out.contains("bounds test"), "{id}");
+        }
+    }
+}
+
+#[test]
+fn advice_fits_the_slip() {
+    for (args, input, advice) in [
+        (&["solve", "maze"][..], "3 2\n111\n001\n", "are not swapped"),
+        (&["solve", "snake"], "3\n0\n1\n1 R\n", "what each means"),
+        (&["solve", "snake"], "3\n0\n1\n1 d\n", "the letter's case"),
+        (&["gen", "lab", "--size", "100000"], "", "from 3 to 8"),
+        (&["gen", "teen-shark", "--size", "3"], "", "always 4"),
+    ] {
+        assert!(!run(args, input).expect(2, &[advice]).err.contains("did you mean"));
+    }
+}

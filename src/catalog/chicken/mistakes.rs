@@ -9,14 +9,14 @@ pub(super) const ALL: &[Variation<Rules>] = &[
         mistake: Mistake {
             id: "greedy",
             what: Text(
-                "남길 치킨집을 당장 좋아 보이는 것부터 하나씩 고릅니다.",
-                "It picks the shops one by one, each time the one that looks best so far.",
+                "조합을 모두 시도하지 않고, 좋아 보이는 치킨집부터 M곳을 고릅니다.",
+                "It takes the M shops that look best, in place of trying every choice.",
             ),
             fix: Text(
                 "혼자서 가장 좋은 치킨집이 가장 좋은 조합에는 없을 수 있습니다. M곳을 고르는 모든 조합을 시도하세요.",
                 "The best single shop need not be in the best choice. Try every choice of M shops.",
             ),
-            example: "3 2/0 2 0/0 1 2/0 1 2",
+            example: "4 2/2 0 0 0/1 0 0 0/0 2 0 0/0 0 1 2",
         },
         forms: &[|rules| rules.choose = best_alone, |rules| rules.choose = best_next],
         edits: &[(

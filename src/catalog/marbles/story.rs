@@ -7,6 +7,9 @@ use crate::lang::{Text, tr};
 use crate::scene::{Colour, Figure, Frame, Kind, Recorder, Sprite, Style, Tile};
 use crate::schema::Board;
 
+/// On a board up to this size, a loss is told with the tilts that a win would take. A larger one has too many states.
+const MOST_SEARCHED_CELLS: usize = 400;
+
 pub(super) static STYLE: Style = Style { time_unit: Text("번째", "tilt"), first_index: 1 };
 static PIT: Kind = Kind::new(
     Text("구멍", "hole"),
@@ -47,8 +50,8 @@ pub(super) fn tell(board: &Board, start: Marbles, win: Option<&[Tilt]>, most_til
         marbles = next;
     }
     recorder.add(|lang| {
-        let unlimited =
-            || fewest_tilts(&Rules { most_tilts: usize::MAX, ..RIGHT }, board, start).map(|tilts| tilts.len());
+        let most = if board.cells().len() <= MOST_SEARCHED_CELLS { usize::MAX } else { most_tilts };
+        let unlimited = || fewest_tilts(&Rules { most_tilts: most, ..RIGHT }, board, start).map(|tilts| tilts.len());
         let caption = match (win.map(<[Tilt]>::len), unlimited()) {
             (Some(count), _) => {
                 tr!(lang, "{count}번 만에 빨간 구슬이 구멍에 빠집니다.", "The red marble drops out with tilt {count}.")

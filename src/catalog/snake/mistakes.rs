@@ -10,12 +10,12 @@ pub(super) const ALL: &[Variation<Rules>] = &[
         mistake: Mistake {
             id: "tail-moves-first",
             what: Text(
-                "머리가 꼬리가 있는 칸으로 들어가도 게임을 계속합니다.",
-                "It plays on when the head enters the cell of the tail.",
+                "머리가 꼬리 끝에 부딪혀 끝나야 할 게임이 계속됩니다.",
+                "The game goes on where the head should have run into the tip of the tail.",
             ),
             fix: Text(
-                "꼬리를 당기기 전에 충돌을 검사하는지 확인하세요.",
-                "Check that the collision is tested before the tail is pulled in.",
+                "꼬리를 당기기 전에 충돌을 검사하는지, 시작 칸을 빠뜨려 몸이 한 칸 짧지는 않은지 확인하세요.",
+                "Check that the collision is tested before the tail is pulled in, and that the body is not a cell short for lack of its first one.",
             ),
             example: "3/3/1 2/1 3/2 3/3/2 D/3 D/4 D",
         },
@@ -135,12 +135,12 @@ pub(super) const ALL: &[Variation<Rules>] = &[
         mistake: Mistake {
             id: "passes-through-body",
             what: Text(
-                "머리가 자기 몸에 부딪혀도 게임을 계속합니다.",
-                "It plays on when the head runs into its own body.",
+                "머리가 자기 몸에 부딪혀 끝나야 할 게임이 계속됩니다.",
+                "The game goes on where the head should have run into the body.",
             ),
             fix: Text(
-                "몸이 있는 칸을 제대로 찾는지 확인하세요. Java의 `contains`는 `equals`가 없는 클래스의 좌표를 찾지 못합니다.",
-                "Check that the body's cells are really found. In Java, `contains` finds no object of a class that lacks `equals`.",
+                "사과를 먹으면 몸이 길어지는지, 몸이 있는 칸을 제대로 찾는지 확인하세요. Java의 `contains`는 `equals`가 없는 클래스의 좌표를 찾지 못합니다.",
+                "Check that an apple makes the snake grow, and that the body's cells are really found. In Java, `contains` finds no object of a class that lacks `equals`.",
             ),
             example: "3/3/1 2/1 3/2 3/3/2 D/3 D/4 D",
         },

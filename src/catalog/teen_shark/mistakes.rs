@@ -73,8 +73,8 @@ pub(super) const ALL: &[Variation<Rules>] = &[
         mistake: Mistake {
             id: "short-reach",
             what: Text(
-                "상어가 세 칸 떨어진 물고기는 먹으러 가지 않습니다.",
-                "The shark does not go for a fish that is three cells away.",
+                "상어가 한 칸이나 두 칸까지만 가고, 더 먼 물고기는 먹지 않습니다.",
+                "The shark goes only one cell or two, and leaves a fish that is further away.",
             ),
             fix: Text(
                 "1칸, 2칸, 3칸 이동을 모두 시도하는지 확인하세요.",

@@ -10,6 +10,8 @@ pub(super) static STYLE: Style = Style { time_unit: Text("턴", "turn"), first_i
 static SHARK: Kind = Kind::new(Text("상어", "shark"), '@', Colour::Blue, Figure::Icon(icons::SHARK));
 static FISH: Kind = Kind::new(Text("물고기", "fish"), ' ', Colour::Orange, Figure::Disc);
 
+const IN_PLAY: Text = Text("움직였거나 상어가 고른 물고기", "just moved, or chosen by the shark");
+
 type Picture = (Grid<Tile>, Frame);
 
 fn picture(sea: &Sea, kind: &'static str, caption: String) -> Picture {
@@ -51,7 +53,7 @@ pub(super) fn swim(sea: &Sea, number: i32, turns: usize, [from, to]: [Pos; 2], l
         }
     };
     let (tiles, frame) = picture(sea, "swim", caption);
-    (tiles, frame.route([from, to]).marking(Mark::Chosen, Text("움직인 물고기", "the fish that moved"), [to]))
+    (tiles, frame.route([from, to]).marking(Mark::Chosen, IN_PLAY, [to]))
 }
 
 /// Each of `choices` has the final score that it leads to.
@@ -73,11 +75,7 @@ pub(super) fn choice(sea: &Sea, choices: &[(Pos, i64)], meal: Pos, lang: Lang) -
     let others = choices.iter().map(|choice| choice.0).filter(|&pos| pos != meal);
     (
         tiles,
-        frame.marking(Mark::Chosen, Text("고른 물고기", "chosen"), [meal]).marking(
-            Mark::Rival,
-            Text("다른 후보", "another choice"),
-            others,
-        ),
+        frame.marking(Mark::Chosen, IN_PLAY, [meal]).marking(Mark::Rival, Text("다른 후보", "another choice"), others),
     )
 }
 

@@ -64,10 +64,16 @@ pub(super) fn run(rules: &Rules, Case { board, .. }: &Case, recorder: &mut Recor
         }
         time += 1;
         recorder.add(|lang| {
+            // The statement names five pieces, and flips them.
+            let letter = match letter {
+                'J' => 'L',
+                'Z' => 'S',
+                other => other,
+            };
             let caption = tr!(
                 lang,
                 "이 방향의 {letter} 조각은 여기에 놓을 때 {sum}점으로 가장 높습니다.",
-                "Turned this way, the {letter} piece scores most here: {sum}."
+                "Laid this way, the {letter} piece scores most here: {sum}."
             );
             let frame = Frame::new("try", time, caption).gauge(
                 "best",

@@ -40,9 +40,12 @@ pub(super) fn ring(cells: &Grid<Cell>, front: &[State], time: u64, length: i64, 
             ),
         ),
     };
-    let frame = frame
-        .marking(Mark::Chosen, Text("망치가 남은 채 새로 닿음", "new, with the hammer"), those(false))
-        .marking(Mark::Rival, Text("망치를 쓰고 새로 닿음", "new, with it spent"), those(true));
+    let frame =
+        frame.marking(Mark::Chosen, Text("망치가 남은 채 새로 닿음", "new, with the hammer"), those(false)).marking(
+            Mark::Rival,
+            Text("망치를 쓰고 새로 닿음", "new, with it spent"),
+            those(true).filter(|&pos| !front.contains(&(pos, false))),
+        );
     (tiles(cells), frame)
 }
 

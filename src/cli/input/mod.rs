@@ -7,7 +7,7 @@ pub(super) use collection::{Collection, Solved, difference, differing_answers, d
 use super::Failure;
 use super::args::ProblemArg;
 use super::ui::{self, pick, say};
-use crate::paste::{Cases, Entry, InputError, InputErrorKind, Reading};
+use crate::paste::{Cases, Entry, InputError, InputErrorKind, Quirk, Reading};
 use crate::problem::{Definition, GridProblem};
 use crate::schema::Schema;
 use crate::toolchain::languages::Language;
@@ -213,11 +213,13 @@ impl Input {
                 let grids: Vec<Grid> = cases.by_ref().collect::<Result<_, _>>().ok()?;
                 (!grids.is_empty() && cases.rest().unread.is_none()).then(|| cases.quirks().sightings().len())
             }
-            // With so many problems, some would read almost any mistyped input beyond their limits.
+            // With so many problems, some would read almost any mistyped input beyond their limits, or respaced.
             Definition::Schema(problem) => {
                 let reading = Reading::new(problem.schema, &self.kept[..], self.encoding, false).ok()?;
                 let is_valid = reading.inputs.iter().all(|entry| problem.schema.allows(&entry.case));
-                is_valid.then(|| reading.sightings(problem.schema).len())
+                let quirks = reading.sightings(problem.schema);
+                let is_respaced = quirks.iter().any(|seen| matches!(seen.quirk, Quirk::Spaced | Quirk::Unspaced));
+                (is_valid && !is_respaced).then_some(quirks.len())
             }
         }
     }

@@ -87,8 +87,8 @@ pub(super) fn too_large(why: TooLarge) -> Failure {
     Failure::new(
         cause,
         pick(
-            "더 작은 입력을 쓰세요. 정답은 `gridrun solve`로 볼 수 있습니다",
-            "try a smaller input; `gridrun solve` gives the answer",
+            "격자를 줄이거나(`gridrun gen`이라면 --size 20), 입력에 시간이 있으면 시간을 줄이세요. 정답은 `gridrun solve`로 볼 수 있습니다",
+            "try a smaller input, such as `gridrun gen` with --size 20, or a shorter time where it gives one; `gridrun solve` gives the answer",
         ),
     )
 }

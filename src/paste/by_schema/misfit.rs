@@ -138,8 +138,8 @@ impl Misfit {
             }
             Self::Broken(promise) => tr!(
                 lang,
-                "문제의 조건에 맞지 않습니다: {rule}",
-                "this breaks a rule of the problem: {rule}",
+                "\"{rule}\"라는 조건에 맞지 않는 입력입니다",
+                "this breaks the problem's rule that {rule}",
                 rule = Limit::Promise(promise).describe(lang)
             ),
         }
@@ -155,9 +155,17 @@ impl Misfit {
                 "행과 열을 0부터 세는지 1부터 세는지, 격자의 크기가 맞는지 확인하세요",
                 "check whether rows and columns count from 0 or from 1, and the board's size",
             ),
-            Self::Letter { .. } => (
+            Self::Letter { text, letters } if letters.contains(&text.to_uppercase().replace('0', "O")) => (
                 "대소문자를 확인하세요. 숫자 0과 영문자 O도 서로 다릅니다",
                 "check the letter's case, and mind that the digit 0 is not the letter O",
+            ),
+            Self::Letter { .. } => (
+                "가능한 문자로 고치세요. 각 문자의 뜻은 `gridrun show`로 볼 수 있습니다",
+                "use one of those letters; `gridrun show` says what each means",
+            ),
+            Self::Length { found, part: Part::Row { row: 1, rows, .. } } if found == rows => (
+                "행의 수와 열의 수를 바꿔 쓰지 않았는지 확인하세요. 순서는 `gridrun show`로 볼 수 있습니다",
+                "check that the numbers of rows and of columns are not swapped; `gridrun show` gives their order",
             ),
             Self::Length { .. } => (
                 "빠지거나 겹친 값이 없는지, 위에 쓴 크기와 개수가 맞는지 확인하세요",
