@@ -2,7 +2,7 @@
 
 use crate::grid::{Dir, Grid, Pos};
 use crate::rng::Rng;
-use crate::schema::Board;
+use crate::schema::{Board, Case, Schema};
 
 /// `percent` of the cells are walls.
 pub(super) fn scattered(rng: &mut Rng, (rows, cols): (usize, usize), percent: usize) -> Board {
@@ -13,6 +13,18 @@ pub(super) fn scattered(rng: &mut Rng, (rows, cols): (usize, usize), percent: us
 pub(super) fn tangle(rng: &mut Rng, (rows, cols): (usize, usize)) -> Board {
     let (tree, gaps) = (corridors(rng, rows.max(cols)), rng.pick(&[0, 3, 10]));
     Board::from_fn(rows, cols, |pos| (tree[pos] == 1 && !rng.percent(gaps)).into())
+}
+
+/// Mostly [`scattered`] walls, and sometimes a [`tangle`].
+pub(super) fn mixed(rng: &mut Rng, sides: (usize, usize), percent: usize) -> Board {
+    if rng.percent(25) { tangle(rng, sides) } else { scattered(rng, sides, percent) }
+}
+
+/// A case on a [`tangle`], for a schema whose walls are 1.
+pub(super) fn winding(schema: &Schema, rng: &mut Rng, size: usize) -> Case {
+    let sides = schema.sides(rng, size);
+    let walls = tangle(rng, sides);
+    schema.complete(rng, walls)
 }
 
 /// One corridor that fills a square from the top left: a serpentine across or down, or a staircase.

@@ -170,7 +170,10 @@ pub(super) fn conclude(mistakes: &dyn Mistakes, evidence: &Evidence, shown: &Tri
         let runs = evidence.all().len();
         return (!variants.is_empty()).then(|| Match::Whole { chosen: best.chosen.clone(), variants, runs });
     }
-    part(mistakes, evidence, shown, &guesses).filter(|_| !fails_all && mistakes.allows_guesses())
+    if fails_all || !mistakes.allows_guesses() {
+        return None;
+    }
+    part(mistakes, evidence, shown, &guesses)
 }
 
 /// Where no case told two guesses apart, only what they share is certain: the mistake, and perhaps its form.

@@ -1,7 +1,7 @@
 //! The best choice of shops, and then each house's delivery.
 
 use super::rules::{City, Shops};
-use crate::catalog::kinds::HOUSE_ICON;
+use crate::catalog::icons;
 use crate::grid::Pos;
 use crate::lang::{Text, tr};
 use crate::scene::{Colour, Figure, Frame, Kind, Mark, Recorder, Style, Tile};
@@ -10,7 +10,7 @@ use crate::schema::Board;
 const DRUMSTICK: &str = "M90 14C76 0 52 10 42 28C37 38 38 48 37 55L24 68C16 62 4 72 12 81L18 83L20 89C29 97 39 85 33 77L46 64C54 63 64 64 74 58C92 48 100 26 90 14Z";
 
 pub(super) static STYLE: Style = Style { time_unit: Text("단계", "step"), first_index: 1 };
-static HOUSE: Kind = Kind::new(Text("집", "house"), 'H', Colour::Blue, Figure::Icon(HOUSE_ICON));
+static HOUSE: Kind = Kind::new(Text("집", "house"), 'H', Colour::Blue, Figure::Icon(icons::HOUSE));
 static SERVED: Kind = Kind::new(Text("집의 배달 거리", "a house's distance"), ' ', Colour::Blue, Figure::Tint);
 static OPEN: Kind = Kind::new(Text("치킨집", "shop"), 'C', Colour::Orange, Figure::Icon(DRUMSTICK));
 static CLOSED: Kind = Kind::new(Text("문 닫은 치킨집", "closed shop"), 'x', Colour::Slate, Figure::Outline(DRUMSTICK));

@@ -1,7 +1,7 @@
 //! A scan in reading order, with a flood fill from each house that has no estate yet.
 
 use super::HOUSE;
-use crate::catalog::kinds;
+use crate::catalog::icons;
 use crate::grid::{Grid, Pos};
 use crate::lang::{Text, tr};
 use crate::problem::Outcome;
@@ -29,7 +29,7 @@ pub(super) const RIGHT: Rules = Rules {
 
 pub(super) static STYLE: Style = Style { time_unit: Text("단계", "step"), first_index: 1 };
 static WAITING: Kind =
-    Kind::new(Text("아직 세지 않은 집", "house not counted yet"), 'H', Colour::Slate, Figure::Icon(kinds::HOUSE_ICON));
+    Kind::new(Text("아직 세지 않은 집", "house not counted yet"), 'H', Colour::Slate, Figure::Icon(icons::HOUSE));
 static COUNTED: Kind = Kind::new(Text("단지 번호", "number of its estate"), ' ', Colour::Orange, Figure::Tint);
 /// The last caption lists no more sizes than this.
 const MOST_LISTED: usize = 20;

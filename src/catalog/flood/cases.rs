@@ -49,8 +49,7 @@ pub(super) fn suite(suite: &mut Suite) {
 
 fn random(rng: &mut Rng, size: usize) -> Case {
     let ((rows, cols), rocks) = (SCHEMA.sides(rng, size), rng.pick(&[0, 10, 20, 30]));
-    let mut board =
-        if rng.percent(25) { mazes::tangle(rng, (rows, cols)) } else { mazes::scattered(rng, (rows, cols), rocks) };
+    let mut board = mazes::mixed(rng, (rows, cols), rocks);
     for value in vec![WATER; rng.pick(&[0, 1, 1, 2, 2, 3, size])].into_iter().chain([START, DEN]) {
         board[Pos::new(rng.below(rows), rng.below(cols))] = value;
     }

@@ -1,7 +1,7 @@
 //! The two phases of each minute, with the hedgehog on its best route: to the den, or else as far as it gets.
 
 use super::{DEN, ROCK};
-use crate::catalog::{kinds, wave::Wave};
+use crate::catalog::{icons, wave::Wave};
 use crate::grid::Pos;
 use crate::lang::{Text, tr};
 use crate::scene::{Colour, Figure, Frame, Kind, Mark, Recorder, Sprite, Style, Tile};
@@ -10,7 +10,7 @@ use crate::schema::Board;
 pub(super) static STYLE: Style = Style { time_unit: Text("분", "minute"), first_index: 1 };
 static WATER: Kind = Kind::new(Text("물", "water"), '*', Colour::Blue, Figure::Solid);
 static STONE: Kind = Kind::new(Text("바위", "rock"), 'X', Colour::Slate, Figure::Solid);
-static HOME: Kind = Kind::new(Text("굴", "den"), 'D', Colour::Green, Figure::Icon(kinds::HOUSE_ICON));
+static HOME: Kind = Kind::new(Text("굴", "den"), 'D', Colour::Green, Figure::Icon(icons::HOUSE));
 static HEDGEHOG: Kind = Kind::new(
     Text("고슴도치", "hedgehog"),
     'S',

@@ -60,7 +60,7 @@ fn needed(board: &Board) -> Option<usize> {
 
 fn random(rng: &mut Rng, size: usize) -> Case {
     let (sides, percent) = (SCHEMA.sides(rng, size), rng.within(5..=35));
-    let walls = if rng.percent(25) { mazes::tangle(rng, sides) } else { mazes::scattered(rng, sides, percent) };
+    let walls = mazes::mixed(rng, sides, percent);
     SCHEMA.complete(rng, walls)
 }
 

@@ -57,7 +57,7 @@ pub(super) fn suite(suite: &mut Suite) {
 
 fn walls(rng: &mut Rng, size: usize) -> Board {
     let percent = rng.pick(&[0, 15, 30, 40]);
-    if rng.percent(25) { mazes::tangle(rng, (size, size)) } else { mazes::scattered(rng, (size, size), percent) }
+    mazes::mixed(rng, (size, size), percent)
 }
 
 /// Up to so many passengers, with a full tank.

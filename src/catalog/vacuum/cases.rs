@@ -54,9 +54,7 @@ fn random(rng: &mut Rng, size: usize) -> Case {
 }
 
 fn winding(rng: &mut Rng, size: usize) -> Case {
-    let sides = SCHEMA.sides(rng, size);
-    let walls = mazes::tangle(rng, sides);
-    SCHEMA.complete(rng, walls)
+    mazes::winding(&SCHEMA, rng, size)
 }
 
 fn bare(rng: &mut Rng, size: usize) -> Case {

@@ -63,9 +63,7 @@ fn random(rng: &mut Rng, size: usize) -> Case {
 }
 
 fn winding(rng: &mut Rng, size: usize) -> Case {
-    let sides = SCHEMA.sides(rng, size);
-    let walls = mazes::tangle(rng, sides);
-    SCHEMA.complete(rng, walls)
+    mazes::winding(&SCHEMA, rng, size)
 }
 
 fn sealed(rng: &mut Rng, size: usize) -> Case {
