@@ -26,6 +26,8 @@ pub(crate) struct Assessment {
     pub language: Option<&'static str>,
     /// The start of what a compiler said in refusing the program.
     pub compiler_message: Option<String>,
+    /// The lines of the source, safe to print.
+    pub source: Vec<String>,
     pub judgement: Judgement,
     pub explanation: Explanation,
 }
@@ -51,7 +53,7 @@ impl Assessment {
     }
 
     fn of(judgement: Judgement, explanation: Explanation) -> Self {
-        Self { language: None, compiler_message: None, judgement, explanation }
+        Self { language: None, compiler_message: None, source: Vec::new(), judgement, explanation }
     }
 }
 
@@ -122,7 +124,10 @@ pub(crate) fn assess_built(
             head_start = stalled.and_then(|trials| HeadStart::begin(scope, &tester, trials, settings.explain));
         });
         on_verdict(&judgement);
-        let explanation = explain::explain(&tester, &judgement, settings.explain, head_start, pypy);
-        Assessment::of(judgement, explanation)
+        let explanation = explain::explain(&tester, &settings.plan, &judgement, settings.explain, head_start, pypy);
+        Assessment {
+            source: program.source().map_or(Vec::new(), |source| source.lines()),
+            ..Assessment::of(judgement, explanation)
+        }
     })
 }

@@ -7,7 +7,7 @@ use crate::problem::{
     TaskError, Variant, significant_lines,
 };
 use crate::rng::Rng;
-use crate::scene::{Run, Trace};
+use crate::scene::{Checkpoints, Recorder, Run, Trace};
 use crate::schema::{Case, Effort, Output, Role};
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
@@ -131,6 +131,13 @@ impl Task for SchemaTask {
     fn scene(&self, input: &Input, _: usize, lang: Lang) -> Option<Run> {
         let trace = self.problem.trace(&[], case(input)?, lang).ok()?;
         Some(Run::recorded(self.problem.about.title, self.solve(input).ok()?.trim_end().to_owned(), trace))
+    }
+
+    fn checkpoints(&self, input: &Input) -> Option<Checkpoints> {
+        let (case, SchemaProblem { style, rules, .. }) = (case(input)?, self.problem);
+        Recorder::checkpoints(style, case.board.rows(), case.board.cols(), |recorder| {
+            drop(rules.run(&[], case, recorder))
+        })
     }
 
     fn mistakes(&self) -> &dyn Mistakes {

@@ -1,6 +1,7 @@
 //! Breadth-first search, one ring of cells at a time.
 
 use crate::grid::{Dir, Grid, Pos};
+use crate::scene::{Due, searched};
 use crate::schema::Board;
 
 const UNREACHED: i32 = -1;
@@ -60,6 +61,11 @@ impl Wave {
 
     pub(super) fn steps(&self, pos: Pos) -> Option<i32> {
         Some(self.steps[pos]).filter(|&steps| steps != UNREACHED)
+    }
+
+    /// What a right program's search holds once it has got as far as `goal`.
+    pub(super) fn due(&self, goal: Pos, is_blocked: impl Fn(Pos) -> bool) -> Grid<Due> {
+        searched(&self.steps.map(|pos, _| self.steps(pos)), Some(goal), is_blocked)
     }
 
     /// A shortest way from a source to a cell that was reached, with both ends.

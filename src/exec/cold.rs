@@ -32,7 +32,8 @@ impl Cold {
     /// Cleans the folder, writes the job's input, and returns the request that runs the program on it.
     pub(super) fn prepare(&self, job: &Job) -> io::Result<Request> {
         self.request.input.iter().try_for_each(|path| fs::write(path, job.input))?;
-        let reset = |folder: &RunFolder| folder.reset(job.input).map(|input| (folder.root.clone().into(), input));
+        let reset =
+            |folder: &RunFolder| folder.reset(job.input, job.order).map(|input| (folder.root.clone().into(), input));
         Ok(Request {
             limits: Usage { cpu: job.cpu_limit, ..self.request.limits },
             sleep_limit: (2 * job.cpu_limit + Duration::from_secs(1)) * self.crowding,

@@ -23,12 +23,15 @@ pub(crate) struct RunFolder {
 
 impl RunFolder {
     /// Removes all that the last run left, and returns how many bytes the copies of this input take.
-    pub(super) fn reset(&self, input: &str) -> io::Result<u64> {
+    pub(super) fn reset(&self, input: &str, order: &str) -> io::Result<u64> {
         let (script, text) = &self.script;
         let copies = if self.supplies_input.load(Relaxed) { &self.input_copies[..] } else { &[] };
         clear(&self.root, &copies.iter().chain([script]).collect::<Vec<_>>())?;
         if !fs::read(script).is_ok_and(|found| found == text.as_bytes()) {
             write(script, text)?;
+        }
+        if !order.is_empty() {
+            fs::write(script.with_file_name("gridrun.order"), order)?;
         }
         for copy in copies {
             match write(copy, input) {

@@ -17,6 +17,8 @@ pub(crate) enum Start {
 
 pub(crate) struct Job<'a> {
     pub input: &'a str,
+    /// Unless it is empty, the program finds this in the file `gridrun.order` of its folder.
+    pub order: &'a str,
     pub cpu_limit: Duration,
     /// In bytes.
     pub output_limit: usize,

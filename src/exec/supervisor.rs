@@ -94,7 +94,11 @@ impl Supervisor {
 
 impl Link {
     fn start() -> io::Result<Self> {
-        let mut command = Command::new(std::env::current_exe()?);
+        let own = std::env::current_exe()?;
+        // A unit test is no supervisor, but the binary is built in the folder above it.
+        #[cfg(test)]
+        let own = own.with_file_name(format!("../gridrun{}", std::env::consts::EXE_SUFFIX));
+        let mut command = Command::new(own);
         system::shield_from_ctrl_c(&mut command);
         let mut process =
             command.arg(ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;

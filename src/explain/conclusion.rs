@@ -41,5 +41,10 @@ fn name_mistakes(found: Match) -> Explanation {
         }
     };
     let findings = variants.into_iter().map(Finding::Mistake).chain([fit]).collect();
-    Explanation { smaller: None, mistakes, findings, reconstruction: Some(Reconstruction::Mistaken { chosen, ids }) }
+    Explanation {
+        mistakes,
+        findings,
+        reconstruction: Some(Reconstruction::Mistaken { chosen, ids }),
+        ..Explanation::default()
+    }
 }

@@ -1,11 +1,13 @@
 //! What an explanation can say, as values. `present` puts them into words.
 
+use super::watch::{Divergence, Film};
 use crate::exec::Overflow;
 use crate::judge::{Error, Trial};
 use crate::lang::Text;
 use crate::problem::{Departure, Misreading, Variant};
 use crate::toolchain::languages::Family;
-use crate::toolchain::{CompileFault, Crash, SourceNote};
+use crate::toolchain::{Change, CompileFault, Crash, Line, SourceNote};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -18,6 +20,8 @@ pub(crate) struct Explanation {
     /// The most useful first.
     pub findings: Vec<Finding>,
     pub reconstruction: Option<Reconstruction>,
+    /// The program's own arrays on the failure that is shown.
+    pub film: Option<Film>,
 }
 
 impl Explanation {
@@ -25,12 +29,24 @@ impl Explanation {
         Self { findings: faults.into_iter().map(Finding::Compile).collect(), ..Self::default() }
     }
 
-    /// Whether a fault was found that could keep a program from ending.
-    pub(super) fn has_a_cause(&self) -> bool {
-        use Finding::{Crash, MissingReturn, Mistake, MixedReaders};
+    pub(crate) fn fix(&self) -> Option<&[Change]> {
         self.findings
             .iter()
-            .any(|found| matches!(found, Mistake(_) | MixedReaders { .. } | Crash { .. } | MissingReturn(_)))
+            .find_map(|finding| if let Finding::Fix(changes) = finding { Some(&changes[..]) } else { None })
+    }
+
+    pub(crate) fn divergence(&self) -> Option<&Divergence> {
+        self.findings
+            .iter()
+            .find_map(|finding| if let Finding::Diverges(found) = finding { Some(&**found) } else { None })
+    }
+
+    /// Whether a fault was found that could keep a program from ending.
+    pub(super) fn has_a_cause(&self) -> bool {
+        use Finding::{Crash, Fix, MissingReturn, Mistake, MixedReaders};
+        self.findings
+            .iter()
+            .any(|found| matches!(found, Fix(_) | Mistake(_) | MixedReaders { .. } | Crash { .. } | MissingReturn(_)))
     }
 }
 
@@ -117,6 +133,21 @@ pub(crate) enum Finding {
         family: Option<Family>,
     },
 
+    // From copies of the program.
+    /// With these changes it passes the suite, fresh inputs and the user's own.
+    Fix(Vec<Change>),
+    /// No fix was sought, since this line may delete a file or start a program.
+    NotEdited(Line),
+    Diverges(Box<Divergence>),
+    BoardsRight {
+        variable: String,
+    },
+    /// The line that takes the most time, and the lines of the loop that takes nearly all.
+    TimeGoes {
+        line: Line,
+        within: Option<RangeInclusive<usize>>,
+    },
+
     // From giving a slow program more time, or a faster interpreter.
     /// The input shown got the right answer in the end.
     Slow {
@@ -138,12 +169,23 @@ pub(crate) enum Finding {
 }
 
 impl Finding {
+    /// The line that it points to, short of a fix.
+    pub(crate) fn line(&self) -> Option<usize> {
+        match self {
+            Self::Crash { crash, .. } => crash.line.as_ref().map(|line| line.number),
+            Self::Diverges(found) => found.line.filter(|_| found.blames_line()),
+            Self::TimeGoes { line, .. } => Some(line.number),
+            _ => None,
+        }
+    }
+
     /// Whether this tells more of what `symptom` could only suspect.
     pub(super) fn settles(&self, symptom: &Self) -> bool {
         match self {
             Self::Slow { .. } | Self::FailsGivenLonger { .. } | Self::SlowOrEndless(_) => {
                 matches!(symptom, Self::SlowOrEndless(_))
             }
+            Self::Fix(_) => matches!(symptom, Self::SlowOrEndless(_) | Self::MayNeedPyPy),
             Self::UnderPyPy(_) | Self::FailsOtherwise(_) => matches!(symptom, Self::MayNeedPyPy),
             _ => false,
         }

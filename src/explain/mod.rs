@@ -2,7 +2,7 @@
 //!
 //! `stages` gathers runs as `evidence`, `confirm` repeats what will be shown, and `conclusion` turns that
 //! into [`Finding`]s. `symptoms` and `crash` need only one run, and `slow` follows up a timeout.
-//! A finding says only what the runs show.
+//! `locate` leads to a line of the source, with `watch` and `fix`. A finding says only what the runs show.
 
 mod beneath;
 mod conclusion;
@@ -12,9 +12,11 @@ mod departures;
 mod evidence;
 mod features;
 mod finding;
+mod fix;
 mod fragile;
 mod head_start;
 mod inquiry;
+mod locate;
 mod matching;
 mod misreading;
 mod patterns;
@@ -28,21 +30,27 @@ mod symptoms;
 #[cfg(test)]
 mod tests;
 mod time_limits;
+mod watch;
 
 pub(crate) use finding::{
     Condition, Explanation, Finding, Harm, Printing, Reconstruction, Split, UnderPyPy, Untidiness,
 };
 pub(crate) use head_start::HeadStart;
 pub(crate) use pypy::PyPy;
+pub(crate) use watch::{Course, Difference, Divergence, Film, FilmStop, Miss};
 
-use crate::judge::{Error, Judgement, Tester, Verdict};
+use crate::judge::{Error, Judgement, Plan, Tester, Verdict};
 use crate::toolchain::{self, CompileFault, SourceNote};
 use inquiry::Control;
 use std::time::{Duration, Instant};
 
+/// The rest of the budget is for giving a program that may be only slow more time.
+const SHARE_OF_A_SLOW_PROGRAM: f64 = 0.5;
+
 /// With no `budget`, the explanation holds only what the verdict's own run shows. The verdict stands even if explaining fails.
 pub(crate) fn explain(
     tester: &Tester,
+    plan: &Plan,
     judgement: &Judgement,
     budget: Duration,
     head_start: Option<HeadStart>,
@@ -53,7 +61,7 @@ pub(crate) fn explain(
         return explanation;
     }
     if !budget.is_zero() {
-        match dig(tester, judgement, budget, head_start, pypy) {
+        match dig(tester, plan, judgement, budget, head_start, pypy) {
             Ok(found) => explanation = found,
             Err(error) => explanation.findings.push(Finding::Unfinished(error)),
         }
@@ -76,7 +84,8 @@ pub(crate) fn explain(
     first.extend(source.filter(|source| source.marks.is_empty).map(|_| Finding::Compile(CompileFault::NoCode)));
     // The advice to try PyPy only stands in for trying it, so it follows what was found.
     let advice = first.pop_if(|last| matches!(last, Finding::MayNeedPyPy));
-    explanation.findings.splice(0..0, first);
+    let after_fix = usize::from(explanation.fix().is_some());
+    explanation.findings.splice(after_fix..after_fix, first);
     explanation.findings.extend(advice);
     if let Some(failure) = judgement.failure() {
         let is_replaced = judgement.failed_own_input && explanation.smaller.is_some();
@@ -103,6 +112,7 @@ fn applies(note: &SourceNote, judgement: &Judgement) -> bool {
 /// The part of an explanation that takes more runs.
 fn dig(
     tester: &Tester,
+    plan: &Plan,
     judgement: &Judgement,
     budget: Duration,
     head_start: Option<HeadStart>,
@@ -120,16 +130,17 @@ fn dig(
         None if failure.has_right_answers() => beneath::judge(tester, failure, &control)?,
         None => stages::diagnose(tester, &judgement.trials, &control, &|| Some(failure.clone()))?,
     };
-    let shown = explanation.smaller.as_ref().unwrap_or(failure);
+    let shown = &explanation.smaller.as_ref().unwrap_or(failure).clone();
     if explanation.mistakes.is_empty()
         && !shown.verdict.is_limit()
         && let Some(finding) = misreading::find(tester, shown)?
     {
-        return Ok(Explanation { findings: vec![finding], smaller: explanation.smaller, ..Explanation::default() });
+        explanation = Explanation { findings: vec![finding], smaller: explanation.smaller, ..Explanation::default() };
     }
-    let has_two_readers = matches!(explanation.findings.first(), Some(Finding::MixedReaders { .. }));
+    let misreads =
+        matches!(explanation.findings.first(), Some(Finding::MixedReaders { .. } | Finding::Misreads { .. }));
     // A wrong answer in C is often a stray index that happened not to crash.
-    if explanation.mistakes.is_empty() && !shown.has_right_answers() && !has_two_readers {
+    if explanation.mistakes.is_empty() && !shown.has_right_answers() && !misreads {
         let found = crash::find(tester, shown)?;
         // After a stray index a program can do anything, so no guess at its steps would hold.
         if matches!(found.first(), Some(Finding::Crash { .. })) {
@@ -140,7 +151,22 @@ fn dig(
         }
         explanation.findings.splice(0..0, found);
     }
-    if symptoms::may_be_slow(tester, shown) && !explanation.has_a_cause() {
+    let may_be_slow = symptoms::may_be_slow(tester, shown);
+    let is_unsteady = explanation.findings.iter().any(|finding| matches!(finding, Finding::TwoAnswers(_)));
+    if !is_unsteady {
+        let share = if may_be_slow && !explanation.has_a_cause() { SHARE_OF_A_SLOW_PROGRAM } else { 1.0 };
+        let own = plan.own_inputs.iter().map(|text| tester.task.read(text));
+        let known = [shown, failure]
+            .map(|trial| Ok(trial.input.clone()))
+            .into_iter()
+            .chain(own)
+            .collect::<Result<Vec<_>, _>>()?;
+        let is_done = locate::locate(tester, &known, shown, started + budget.mul_f64(share), &mut explanation);
+        let is_told = explanation.findings.iter().any(|finding| matches!(finding, Finding::OutOfTime { .. }));
+        let is_wanting = !(is_done || is_told || may_be_slow || explanation.has_a_cause() || (tester.is_interrupted)());
+        explanation.findings.extend(is_wanting.then_some(Finding::OutOfTime { budget }));
+    }
+    if may_be_slow && !explanation.has_a_cause() {
         slow::examine(tester, failure, pypy, (started, budget), &mut explanation);
     }
     Ok(explanation)

@@ -26,7 +26,7 @@ pub(super) fn examine(
     let is_over = || left().is_zero() || (tester.is_interrupted)();
     let shown = explanation.smaller.as_ref().unwrap_or(failure).input.clone();
     // A faster interpreter would not mend a wrong answer.
-    let pypy = pypy.filter(|_| !matches!(explanation.findings.first(), Some(Finding::FailsOtherwise(_))));
+    let pypy = pypy.filter(|_| !explanation.findings.iter().any(|found| matches!(found, Finding::FailsOtherwise(_))));
     let try_pypy = || pypy.and_then(|pypy| pypy.judge(tester, [&failure.input, &shown], &is_over));
     let (longer, under_pypy) = std::thread::scope(|scope| {
         let has_spare_core = pypy.is_some() && tester.pool.size() > 1;
@@ -85,7 +85,9 @@ fn add_longer_run(explanation: &mut Explanation, trial: Trial, allowed: Duration
         // A shrunk input that can pass is no counterexample, so the verdict's is shown.
         None if trial.passed() && took <= limit && explanation.smaller.take().is_some() => return,
         None if trial.passed() => {
-            if let Some(Finding::RightWhereEnded { runs }) = explanation.findings.first_mut() {
+            if let Some(Finding::RightWhereEnded { runs }) =
+                explanation.findings.iter_mut().find(|found| is_all_right(found))
+            {
                 *runs += 1;
             }
             Finding::Slow { took, limit }
@@ -104,8 +106,11 @@ fn add_pypy(explanation: &mut Explanation, under_pypy: UnderPyPy) {
         explanation.findings.retain(|finding| !is_all_right(finding));
     }
     let is_about_the_end = |finding: &&Finding| {
-        use Finding::{FailsGivenLonger, RightWhereEnded, Slow, SlowOrEndless};
-        matches!(finding, Slow { .. } | SlowOrEndless(_) | FailsGivenLonger { .. } | RightWhereEnded { .. })
+        use Finding::{FailsGivenLonger, RightWhereEnded, Slow, SlowOrEndless, TimeGoes};
+        matches!(
+            finding,
+            Slow { .. } | SlowOrEndless(_) | FailsGivenLonger { .. } | RightWhereEnded { .. } | TimeGoes { .. }
+        )
     };
     let place = explanation.findings.iter().take_while(is_about_the_end).count();
     explanation.findings.insert(place, Finding::UnderPyPy(under_pypy));

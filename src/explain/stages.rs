@@ -20,6 +20,8 @@ const SWEPT_OF_LARGE: usize = 3;
 const SHARE_AT_A_SHORT_LIMIT: f64 = 0.2;
 const SHARE_AT_A_LONG_LIMIT: f64 = 0.15;
 const SHORT_LIMIT: Duration = Duration::from_secs(5);
+/// The rest is for finding the line, in a language for which that can be done.
+const SHARE_BEFORE_LOCATING: f64 = 0.4;
 /// An input with a side up to this needs no more shrinking.
 const TINY_SIDE: usize = 4;
 
@@ -99,7 +101,7 @@ impl Inquiry<'_> {
         ];
         let started = Instant::now();
         let budget = self.control.budget.mul_f64(match self.tester.limits().cpu {
-            _ if !self.best.verdict.is_limit() => 1.0,
+            _ if !self.best.verdict.is_limit() => self.tester.program.tree().map_or(1.0, |_| SHARE_BEFORE_LOCATING),
             limit if limit <= SHORT_LIMIT => SHARE_AT_A_SHORT_LIMIT,
             _ => SHARE_AT_A_LONG_LIMIT,
         });

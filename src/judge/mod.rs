@@ -140,6 +140,25 @@ fn search(
     Ok(())
 }
 
+/// The runs up to a failure, for a program that is expected to pass. A failing run may be warm.
+///
+/// It does not stop a slow run early, to make it again, as `run_to_failure` does for the sake of a quick verdict.
+pub(crate) fn run_expecting_a_pass(tester: &Tester, inputs: &[Input]) -> Result<Vec<Trial>, Error> {
+    let (limit, is_over) = (|_: &Input| tester.limits().cpu, tester.is_interrupted);
+    let is_slow = |trial: &Trial| trial.outcome.usage.cpu > FIRST_QUICK_LIMIT;
+    let mut trials =
+        tester.run(inputs.iter().cloned(), Start::Warm, limit, |trial| !trial.passed() || is_slow(trial), is_over)?;
+    if trials.iter().all(Trial::passed) {
+        let rest = inputs[trials.len()..].iter().cloned();
+        trials.extend(tester.run(rest, Start::Cold, limit, |trial| !trial.passed(), is_over)?);
+    }
+    if trials.iter().all(Trial::passed) {
+        let failure = audit::find_cold_failure(tester, &mut trials)?;
+        trials.extend(failure);
+    }
+    Ok(trials)
+}
+
 /// The trials that cold runs under the real limits would give, up to the first failure or until `is_over`.
 fn run_to_failure(
     tester: &Tester,

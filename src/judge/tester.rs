@@ -46,6 +46,7 @@ pub(crate) enum Progress {
     /// Shrinking and diagnosing follow the verdict.
     Shrinking,
     Diagnosing,
+    Fixing,
     /// One more run is done.
     Ran,
 }
@@ -92,15 +93,32 @@ impl<'a> Tester<'a> {
         is_last: impl Fn(&Trial) -> bool + Sync,
         is_cancelled: IsCancelled,
     ) -> Result<Vec<Trial>, Error> {
-        let start = if self.allows_warm_runs() { start } else { Start::Cold };
         let run = |runner: &mut dyn Runner, input: Input, is_cancelled: IsCancelled| {
-            // Twice the right output leaves room for CRLF and a space at the end of each line.
-            let output_limit = OUTPUT_LIMIT.max(2 * self.task.expected(&input)?.len());
-            let job = Job { input: input.text(), cpu_limit: cpu_limit(&input), output_limit, start };
-            let outcome = runner.run(&job, is_cancelled)?;
-            Ok(outcome.map(|outcome| Trial::new(self.task, input, outcome)).transpose()?)
+            self.run_on(runner, (&input, ""), start, cpu_limit(&input), is_cancelled)
         };
         self.pool.map_until(inputs, run, is_last, is_cancelled)
+    }
+
+    /// One run on a runner of the pool. Only a copy of the program takes an order.
+    pub(crate) fn run_on(
+        &self,
+        runner: &mut dyn Runner,
+        (input, order): (&Input, &str),
+        start: Start,
+        cpu_limit: Duration,
+        is_cancelled: IsCancelled,
+    ) -> Result<Option<Trial>, Error> {
+        let start = if self.allows_warm_runs() { start } else { Start::Cold };
+        // Twice the right output leaves room for CRLF and a space at the end of each line.
+        let output_limit = OUTPUT_LIMIT.max(2 * self.task.expected(input)?.len());
+        let outcome = runner.run(&Job { input: input.text(), order, cpu_limit, output_limit, start }, is_cancelled)?;
+        Ok(outcome.map(|outcome| Trial::new(self.task, input.clone(), outcome)).transpose()?)
+    }
+
+    /// The same task with a copy of the program. A copy runs warm only if the program may.
+    pub(crate) fn of_copy<'b>(&'b self, program: &'b Program, pool: &'b Pool, is_over: IsCancelled<'b>) -> Tester<'b> {
+        let allows_warm_runs = AtomicBool::new(self.allows_warm_runs());
+        Tester { allows_warm_runs, ..Tester::new(self.task, program, pool, is_over, &|_| ()) }
     }
 
     /// One run as the contest would make it. `None` if it was cancelled.

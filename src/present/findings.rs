@@ -1,7 +1,7 @@
 //! What the runs of a program showed, in words.
 
 use super::words::{Hint, brief, hint, summary, verdict_title};
-use super::{crashes, errors, printing, slowness, source};
+use super::{crashes, errors, lines, printing, slowness, source};
 use crate::explain::{Condition, Finding, Split};
 use crate::judge::{Trial, Verdict};
 use crate::lang::{Lang, tr};
@@ -42,6 +42,11 @@ pub(super) fn finding(finding: &Finding, words: Vocabulary, lang: Lang) -> Hint 
                 .with_case(trial)
         }
         Finding::MixedReaders { lines, family } => printing::mixed_readers(*lines, *family, lang),
+        Finding::Fix(changes) => lines::fix(changes, lang),
+        Finding::NotEdited(line) => lines::not_edited(line, lang),
+        Finding::Diverges(found) => lines::divergence(found, lang),
+        Finding::BoardsRight { variable } => lines::boards_right(variable, lang),
+        Finding::TimeGoes { line, within } => lines::time_goes(line, within.as_ref(), lang),
         Finding::Waits => hint!(
             lang, "계산은 거의 하지 않으면서 끝나지 않습니다.", "It hardly computes, yet does not end.";
             "sleep이나 오지 않는 입력을 기다리는지 확인하세요.", "Check whether it sleeps, or waits for input that never comes."

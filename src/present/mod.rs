@@ -1,8 +1,10 @@
 //! Values into words and pages, in the language that the caller gives.
 
+mod arrays;
 mod crashes;
 mod errors;
 mod findings;
+mod lines;
 pub(crate) mod page;
 mod printing;
 mod report;

@@ -1,7 +1,8 @@
-//! A report as a page: the findings, and the right run beside the mistaken one.
+//! A report as a page: the findings, the program's own arrays, and the right run beside the mistaken one.
 
 use super::report::Report;
 use super::words::{Hint, verdict_title};
+use super::{arrays, lines};
 use crate::assess::Assessment;
 use crate::explain::Reconstruction;
 use crate::judge::Verdict;
@@ -11,7 +12,14 @@ use crate::scene::Run;
 use crate::scene::html::{self, Form, Page, Scene, Section};
 
 /// The page shows `name`, which should be without the folders above it, since pages get shared.
-pub(crate) fn render(title: &str, name: &str, task: &dyn Task, assessment: &Assessment, lang: Lang) -> String {
+pub(crate) fn render(
+    title: &str,
+    name: &str,
+    task: &dyn Task,
+    assessment: &Assessment,
+    shows_fix: bool,
+    lang: Lang,
+) -> String {
     let report = Report::new(name, task, assessment, lang);
     let section = |form, ko, en, text| Section { heading: lang.pick::<&str>(ko, en).to_owned(), text, form };
     let safe = |text: &str| text.lines().map(printable).collect::<Vec<_>>().join("\n");
@@ -24,6 +32,12 @@ pub(crate) fn render(title: &str, name: &str, task: &dyn Task, assessment: &Asse
     let text = plain.into_iter().map(Hint::text).collect::<Vec<_>>().join("\n");
     let mut sections = vec![Section { heading: verdict_title(report.verdict, lang), text, form }];
     sections.extend(report.compiler_message.map(|message| section(Form::Leading, "컴파일러", "compiler", message)));
+    let fix = report
+        .fix
+        .iter()
+        .filter(|_| shows_fix)
+        .map(|changes| lines::fix_lines(changes).into_iter().map(|line| line.1 + "\n").collect());
+    sections.extend(fix.map(|text| section(Form::Leading, "고친 줄", "the change", text)));
     let first = report.counterexample.iter().map(|case| (None, case, "반례", "input"));
     let others = with_case
         .into_iter()
@@ -42,7 +56,8 @@ pub(crate) fn render(title: &str, name: &str, task: &dyn Task, assessment: &Asse
     let scenes = runs
         .iter()
         .map(|(right, other)| Scene { right, other: other.as_ref().map(|(label, run)| (label.clone(), run)) });
-    html::render(&Page { title, source: &printable(name), scenes: scenes.collect(), sections }, lang)
+    let program = arrays::data(&assessment.source, &assessment.explanation, lang);
+    html::render(&Page { title, source: &printable(name), scenes: scenes.collect(), sections, program }, lang)
 }
 
 /// The right run of the first wrong case, and a labelled run that gives the program's answer to it.

@@ -3,12 +3,14 @@
 use super::words::Hint;
 use super::{errors, findings};
 use crate::assess::Assessment;
+use crate::explain::Divergence;
 use crate::judge::{Judgement, Trial, Verdict};
 use crate::lang::{Lang, clipped, is_obeyed};
 use crate::problem::Task;
 use crate::system::Usage;
-use crate::toolchain::{error_line, without_workspace};
+use crate::toolchain::{Change, Logged, error_line, without_workspace};
 use serde::Serialize;
+use serde_json::{Value, json};
 
 const GIST_CHARS: usize = 200;
 const STDERR_CHARS: usize = 2000;
@@ -28,6 +30,8 @@ pub(crate) struct Report {
     pub memory_mb: f64,
     /// The start of what the program wrote to standard error on the counterexample.
     pub stderr: Option<String>,
+    pub fix: Option<Vec<Change>>,
+    pub divergence: Option<Value>,
     #[serde(skip)]
     pub(super) limits: Usage,
     /// The main point in one sentence, for a table of many programs.
@@ -69,6 +73,11 @@ fn stderr(trial: &Trial) -> String {
     clipped(&without_workspace(&trial.outcome.errors), STDERR_CHARS)
 }
 
+fn divergence(Divergence { checkpoint, variable, line, cells, .. }: &Divergence) -> Value {
+    let cells = cells.iter().map(|cell| json!({"row": cell.pos.row, "col": cell.pos.col, "expected": cell.expected.map(Logged::of), "got": Logged::of(cell.got)}));
+    json!({"step": checkpoint.event, "variable": variable, "line": line, "cells": cells.collect::<Value>()})
+}
+
 impl Report {
     /// The report as it stands before the explanation.
     pub(crate) fn of_verdict(program: &str, language: Option<&'static str>, judgement: &Judgement) -> Self {
@@ -85,13 +94,15 @@ impl Report {
             cpu_seconds: judgement.usage.cpu.as_secs_f64(),
             memory_mb: megabytes(judgement.usage),
             stderr: judgement.failure().map(stderr),
+            fix: None,
+            divergence: None,
             limits: judgement.limits,
             gist: None,
         }
     }
 
     pub(crate) fn new(program: &str, task: &dyn Task, assessment: &Assessment, lang: Lang) -> Self {
-        let Assessment { language, compiler_message, judgement, explanation } = assessment;
+        let Assessment { language, compiler_message, judgement, explanation, .. } = assessment;
         let found =
             explanation.findings.iter().map(|finding| findings::finding(finding, task.mistakes().vocabulary(), lang));
         let hints: Vec<Hint> = judgement.error.iter().map(|error| errors::error(error, lang)).chain(found).collect();
@@ -104,6 +115,8 @@ impl Report {
             hints,
             stderr: assessment.counterexample().map(stderr),
             compiler_message: compiler_message.clone(),
+            fix: explanation.fix().map(<[Change]>::to_vec),
+            divergence: explanation.divergence().map(divergence),
             gist,
             ..Self::of_verdict(program, *language, judgement)
         }

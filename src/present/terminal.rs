@@ -1,5 +1,6 @@
 //! A report as text for a terminal. All that a program printed goes through `printable`.
 
+use super::lines::fix_lines;
 use super::report::{Counterexample, Report, megabytes};
 use super::words::{verdict_name, verdict_title};
 use crate::judge::Verdict;
@@ -50,7 +51,7 @@ pub(crate) fn verdict(report: &Report, lang: Lang) -> String {
 }
 
 /// What follows the [`verdict`] of `shown`: a smaller case if there is one, the hints, and the command to run next.
-pub(crate) fn explanation(report: &Report, shown: &Report, next: Option<&str>, lang: Lang) -> String {
+pub(crate) fn explanation(report: &Report, shown: &Report, next: Option<&str>, shows_fix: bool, lang: Lang) -> String {
     let mut text = String::new();
     let is_new = |case: &&Counterexample| shown.counterexample.as_ref().is_none_or(|shown| shown.input != case.input);
     if let Some(case) = report.counterexample.as_ref().filter(is_new) {
@@ -60,8 +61,26 @@ pub(crate) fn explanation(report: &Report, shown: &Report, next: Option<&str>, l
     if !report.hints.is_empty() {
         text.push('\n');
     }
+    // The hint of a fix is the first.
+    let mut fix = report.fix.as_ref().map(|changes| match shows_fix {
+        true => fix_lines(changes)
+            .into_iter()
+            .map(|(is_new, line)| format!("  {}\n", paint(if is_new { GOOD } else { BAD }, line)))
+            .collect(),
+        false => format!(
+            "  {}\n",
+            paint(
+                DIM,
+                lang.pick(
+                    "직접 찾아보세요. 고친 줄을 보려면 --show-fix를 붙이세요.",
+                    "Try to find it yourself, or add --show-fix to see it."
+                )
+            )
+        ),
+    });
     for hint in &report.hints {
         text += &(typeset::wrap(&hint.text(), "- ") + "\n");
+        text.extend(fix.take());
         let case = hint.case.iter().map(|case| side_by_side(case, lang)).collect::<String>();
         text.extend(case.lines().map(|line| format!("  {line}\n")));
     }

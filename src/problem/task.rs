@@ -5,7 +5,7 @@ use super::input::Input;
 use super::vocabulary::Vocabulary;
 use crate::lang::Lang;
 use crate::paste::InputError;
-use crate::scene::{Run, Trace};
+use crate::scene::{Checkpoints, Run, Trace};
 use crate::schema::Effort;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -89,6 +89,11 @@ pub(crate) trait Task: Sync {
 
     /// The right run of a case, counted from 0.
     fn scene(&self, _: &Input, _case: usize, _: Lang) -> Option<Run> {
+        None
+    }
+
+    /// What a right program's arrays hold as it works on the input's first case.
+    fn checkpoints(&self, _: &Input) -> Option<Checkpoints> {
         None
     }
 

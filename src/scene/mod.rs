@@ -1,5 +1,6 @@
 //! A run as data, and its views: text, JSON, SVG and HTML. Nothing here knows any problem's rules.
 
+mod checkpoint;
 mod compare;
 mod frame;
 #[cfg(feature = "cli")]
@@ -20,6 +21,7 @@ pub(crate) mod text;
 mod trace;
 mod walk;
 
+pub(crate) use checkpoint::{Checkpoint, Checkpoints, Content, Due, Phase, SEARCH, START, searched};
 pub(crate) use frame::{Facing, Frame, Scene, Sprite, Tile};
 pub(crate) use recorder::{MOST_COMPARED_CELLS, MOST_KEPT_CELLS, Recorder, TooLarge};
 pub(crate) use run::{LARGEST_DRAWN_SIDE, MOST_DRAWN_STEPS, Run};

@@ -1,5 +1,6 @@
 //! Takes whole boards from a run, and keeps their differences.
 
+use super::checkpoint::{Checkpoints, Due, Phase};
 use super::frame::{Frame, Scene, Tile};
 use super::style::Style;
 use super::{LARGEST_DRAWN_SIDE, MOST_DRAWN_STEPS};
@@ -25,6 +26,7 @@ struct Recording {
     scene: Scene,
     tiles: Grid<Tile>,
     kept: usize,
+    checkpoints: Option<Checkpoints>,
 }
 
 impl Recorder {
@@ -36,7 +38,34 @@ impl Recorder {
             return Self(Err(Some(TooLarge::Board)));
         }
         let tiles = Grid::filled(rows, cols, Tile::FLOOR);
-        Self(Ok(Recording { lang, scene: Scene { style, tiles: tiles.clone(), frames: Vec::new() }, tiles, kept: 0 }))
+        Self(Ok(Recording {
+            lang,
+            scene: Scene { style, tiles: tiles.clone(), frames: Vec::new() },
+            tiles,
+            kept: 0,
+            checkpoints: None,
+        }))
+    }
+
+    /// The checkpoints of `run`, unless it is too large to record.
+    pub(crate) fn checkpoints(
+        style: &'static Style,
+        rows: usize,
+        cols: usize,
+        run: impl FnOnce(&mut Self),
+    ) -> Option<Checkpoints> {
+        let mut recorder = Self::new(style, rows, cols, Lang::En);
+        recorder.0.as_mut().ok()?.checkpoints = Some(Checkpoints::new(rows, cols));
+        run(&mut recorder);
+        recorder.0.ok()?.checkpoints
+    }
+
+    /// Says what a right program's array holds at the frame that was added last.
+    #[inline]
+    pub(crate) fn check(&mut self, phase: &'static Phase, number: u64, cells: impl FnOnce() -> Grid<Due>) {
+        if let Ok(Recording { checkpoints: Some(checkpoints), scene, .. }) = &mut self.0 {
+            checkpoints.add(phase, number, scene.frames.len().saturating_sub(1), cells);
+        }
     }
 
     pub(crate) fn is_on(&self) -> bool {

@@ -106,7 +106,7 @@ fn terminal(run: &Run) -> String {
 
 fn page(right: &Run, other: Option<&Run>) -> String {
     let scenes = vec![html::Scene { right, other: other.map(|run| ("Mistaken".to_owned(), run)) }];
-    html::render(&Page { title: "Sample", source: "in.txt", scenes, sections: Vec::new() }, Lang::Ko)
+    html::render(&Page { title: "Sample", source: "in.txt", scenes, sections: Vec::new(), program: None }, Lang::Ko)
 }
 
 #[track_caller]

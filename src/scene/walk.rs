@@ -59,6 +59,8 @@ pub(crate) trait Narrate {
     fn search_name(&self) -> Text;
 
     fn search_maps(&self, grid: &Grid) -> Box<dyn Iterator<Item = SearchMap>>;
+
+    fn checkpoints(&self, grid: &Grid) -> super::Checkpoints;
 }
 
 impl Walk {

@@ -2,14 +2,19 @@
 
 use crate::lang::{clipped, printable};
 use regex_lite::Regex;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 const SHOWN_LINES: usize = 12;
 const SHOWN_CHARS: usize = 200;
 /// Ends each name that a repair brings into the copy, and is left out of what the user sees.
 pub(super) const RENAMED: &str = "_gridrun";
 
-pub(super) fn regex(pattern: &'static str) -> Regex {
-    Regex::new(pattern).expect("a pattern written in the source is valid")
+/// Each pattern is compiled once, since some are asked of every node of a source.
+pub(super) fn regex(pattern: &'static str) -> Arc<Regex> {
+    static COMPILED: Mutex<BTreeMap<&str, Arc<Regex>>> = Mutex::new(BTreeMap::new());
+    let compile = || Arc::new(Regex::new(pattern).expect("a pattern written in the source is valid"));
+    Arc::clone(COMPILED.lock().unwrap_or_else(PoisonError::into_inner).entry(pattern).or_insert_with(compile))
 }
 
 /// The start of a tool's message, safe to print, with the user's name for the file in place of the copy's.

@@ -107,12 +107,33 @@ impl Source {
         Ok(source)
     }
 
+    /// A copy that is built and run in the same way.
+    pub(super) fn with_text(&self, text: String) -> Self {
+        Self {
+            language: self.language,
+            name: self.name.clone(),
+            shown: text.clone(),
+            file_name: self.file_name.clone(),
+            text,
+            main_class: self.main_class.clone(),
+            input_files: self.input_files.clone(),
+            marks: Marks::default(),
+            clues: Clues::default(),
+            notes: Vec::new(),
+        }
+    }
+
+    /// The user's lines as they are, with tabs as spaces, and safe to print.
+    pub(crate) fn lines(&self) -> Vec<String> {
+        self.shown.lines().map(|line| printable(&line.replace('\t', "    "))).collect()
+    }
+
     pub(super) fn is_cpp(&self) -> bool {
         self.file_name.ends_with(".cpp")
     }
 
     /// The line with this number, from 1, as far as it decodes.
-    pub(super) fn line(&self, number: usize) -> Line {
+    pub(crate) fn line(&self, number: usize) -> Line {
         let line = self.shown.lines().nth(number.saturating_sub(1)).unwrap_or_default().trim();
         let readable = line.chars().take_while(|&c| c != char::REPLACEMENT_CHARACTER).count();
         Line { number, text: printable(&clipped(line, readable.min(SHOWN_LINE_CHARS))) }

@@ -62,8 +62,8 @@ test("a report with an illegal move and a second case", async (t) => {
     await t.test(`has boards, captions and controls in view together at ${width}×${height}`, () =>
       withPage("report.html", { viewport: { width, height } }, async (page) => {
         assert.ok((await page.locator("header").boundingBox()).height < 60);
-        // On a phone the findings come first.
-        if (width < 1000) await page.locator("#player").evaluate((player) => player.scrollIntoView());
+        // The findings, or the program's own arrays, come first.
+        await page.locator("#player").evaluate((player) => player.scrollIntoView());
         const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
         const [boards, captions, [footer]] = await Promise.all([".stage canvas", ".caption", "footer"].map(boxes));
         assert.equal(boards.length, 2);
@@ -82,10 +82,40 @@ test("the two runs stand side by side, opened where they differ", async () => {
     assert.notEqual(right, mistaken);
     assert.match(await page.locator(".label").last().textContent(), /Reconstructed.*direction-order/);
     assert.equal(await page.locator(".faulty").count(), 1);
+    await page.click("#legend");
     await page.keyboard.press("BracketLeft");
     assert.equal(new Set((await shown(page))[1]).size, 1);
     await page.click("#last");
     assert.equal(new Set((await shown(page))[0]).size, 2);
+  });
+});
+
+test("the program's own array stands beside the right board, and steps with its lines", async () => {
+  judge([resolve("examples/dust.py"), "--explain", "900"], 1, "dust");
+  await withPage("report.html", {}, async (page) => {
+    const texts = (selector) => page.locator(selector).allTextContents();
+    assert.match(await page.textContent("#moment"), /After the wind of second 1/);
+    assert.deepEqual([await texts("td.differs"), await texts("#code .marked")], [["1", "0", "0", "1"], ["    board[start][2] = 0"]]);
+    const before = await shown(page);
+    await page.keyboard.press("ArrowLeft");
+    assert.deepEqual([await texts("td.differs"), await texts("td.changed"), await texts("#code .current")], [[], ["0"], await texts("#code .marked")]);
+    await page.keyboard.press("BracketLeft");
+    assert.match(await page.textContent("#moment"), /After the spreading of second 1\nIt is right/);
+    assert.deepEqual(await shown(page), before);
+  });
+});
+
+test("arrays that line up with nothing can be stepped through, and the source stays text", async () => {
+  const source = `n = int(input())  # </script><b>bold</b>\na = [["<"] * n for _ in range(n)]\na[0][1] = "b"\nprint(n * n * 77)`;
+  writeFileSync(join(folder, "odd.py"), source);
+  judge(["odd.py", "--explain", "900"], 1);
+  await withPage("report.html", { viewport: { width: 320, height: 568 } }, async (page) => {
+    assert.deepEqual(await page.locator("#code li").allTextContents(), source.split("\n"));
+    assert.match(await page.textContent("#notes"), /No array lines up/);
+    assert.deepEqual([await page.textContent("td.changed"), await page.locator("b, .right").count()], ["b", 0]);
+    await page.click("button[value=ArrowLeft]");
+    assert.equal(await page.locator("td", { hasText: "b" }).count(), 0);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
   });
 });
 

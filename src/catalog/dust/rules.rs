@@ -4,7 +4,7 @@ use super::PURIFIER;
 use crate::grid::{Grid, Pos};
 use crate::lang::{Text, tr};
 use crate::problem::Outcome;
-use crate::scene::{Colour, Figure, Frame, Kind, Mark, Recorder, Style, Tile};
+use crate::scene::{Colour, Content, Due, Figure, Frame, Kind, Mark, Phase, Recorder, START, Style, Tile};
 use crate::schema::{Board, Case};
 
 #[derive(Clone, Copy)]
@@ -34,6 +34,16 @@ pub(super) const RIGHT: Rules = Rules {
 pub(super) static STYLE: Style = Style { time_unit: Text("초", "second"), first_index: 1 };
 static DUST: Kind = Kind::new(Text("미세먼지", "dust"), ' ', Colour::Orange, Figure::Heat);
 static MACHINE: Kind = Kind::new(Text("공기청정기", "purifier"), 'P', Colour::Blue, Figure::Solid);
+static SPREAD: Phase = Phase {
+    when: Text("{n}초째 확산이 끝난 뒤", "After the spreading of second {n}"),
+    content: Content::Values,
+    is_decisive: false,
+};
+static WIND: Phase = Phase {
+    when: Text("{n}초째 바람이 분 뒤", "After the wind of second {n}"),
+    content: Content::Values,
+    is_decisive: true,
+};
 
 struct Room {
     /// 0 in the purifier's cells.
@@ -60,6 +70,7 @@ pub(super) fn run(rules: &Rules, case: &Case, recorder: &mut Recorder) -> Outcom
             ),
         )
     });
+    recorder.check(&START, 0, || room.due());
     for time in 1..=seconds {
         for is_spreading in [rules.spreads_first, !rules.spreads_first] {
             if is_spreading {
@@ -75,6 +86,7 @@ pub(super) fn run(rules: &Rules, case: &Case, recorder: &mut Recorder) -> Outcom
                         ),
                     )
                 });
+                recorder.check(&SPREAD, time, || room.due());
                 continue;
             }
             let [upper, lower] = room.blow(rules);
@@ -85,6 +97,7 @@ pub(super) fn run(rules: &Rules, case: &Case, recorder: &mut Recorder) -> Outcom
                 let clean = room.loops.iter().map(|cells| cells[0]).filter(|&pos| room.dust[pos] == 0);
                 (tiles, routes.fold(frame, Frame::route).marking(Mark::Chosen, Text("깨끗한 바람", "clean air"), clean))
             });
+            recorder.check(&WIND, time, || room.due());
         }
     }
     let total = room.total();
@@ -156,6 +169,10 @@ impl Room {
             let first = (rules.outflow)(self.dust[cells[0]]);
             cells.iter().fold(first, |carried, &pos| std::mem::replace(&mut self.dust[pos], carried))
         })
+    }
+
+    fn due(&self) -> Grid<Due> {
+        self.dust.map(|pos, amount| if self.purifier.contains(&pos) { Due::Any } else { Due::Value(amount) })
     }
 
     fn total(&self) -> i64 {

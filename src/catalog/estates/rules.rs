@@ -5,7 +5,7 @@ use crate::catalog::icons;
 use crate::grid::{Grid, Pos};
 use crate::lang::{Text, tr};
 use crate::problem::Outcome;
-use crate::scene::{Colour, Figure, Frame, Kind, Mark, Recorder, Style, Tile};
+use crate::scene::{Colour, Content, Due, Figure, Frame, Kind, Mark, Phase, Recorder, Style, Tile};
 use crate::schema::{Board, Case};
 
 #[derive(Clone, Copy)]
@@ -31,6 +31,11 @@ pub(super) static STYLE: Style = Style { time_unit: Text("단계", "step"), firs
 static WAITING: Kind =
     Kind::new(Text("아직 세지 않은 집", "house not counted yet"), 'H', Colour::Slate, Figure::Icon(icons::HOUSE));
 static COUNTED: Kind = Kind::new(Text("단지 번호", "number of its estate"), ' ', Colour::Orange, Figure::Tint);
+static ESTATE: Phase = Phase {
+    when: Text("{nth} 단지를 찾은 뒤", "After the {nth} estate is found"),
+    content: Content::Groups,
+    is_decisive: true,
+};
 /// The last caption lists no more sizes than this.
 const MOST_LISTED: usize = 20;
 
@@ -62,6 +67,8 @@ pub(super) fn run(rules: &Rules, Case { board, .. }: &Case, recorder: &mut Recor
                 .marking(Mark::Chosen, Text("처음 찾은 집", "its first house"), [first]);
             (tiles(board, &numbers), frame)
         });
+        let due = |pos, number| if board[pos] == HOUSE { Due::Marked(number > 0) } else { Due::Any };
+        recorder.check(&ESTATE, number as u64, || numbers.map(due));
     }
     let count = sizes.len();
     (rules.arrange)(&mut sizes);

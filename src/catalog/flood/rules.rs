@@ -3,8 +3,9 @@
 use super::{DEN, ROCK, START, WATER, story};
 use crate::catalog::wave::Wave;
 use crate::grid::Pos;
+use crate::lang::Text;
 use crate::problem::Outcome;
-use crate::scene::Recorder;
+use crate::scene::{Content, Phase, Recorder};
 use crate::schema::Case;
 
 #[derive(Clone, Copy)]
@@ -29,6 +30,12 @@ pub(super) const RIGHT: Rules = Rules {
     delay: 0,
     dry_cells_are_open: true,
     leaves_flooding_cell: true,
+};
+
+static ESCAPE: Phase = Phase {
+    when: Text("고슴도치의 탐색에서", "In the hedgehog's search"),
+    content: Content::Search,
+    is_decisive: true,
 };
 
 pub(super) fn run(rules: &Rules, Case { board, .. }: &Case, recorder: &mut Recorder) -> Outcome {
@@ -56,5 +63,6 @@ pub(super) fn run(rules: &Rules, Case { board, .. }: &Case, recorder: &mut Recor
     if recorder.is_on() {
         story::tell(board, &hedgehog, last, &is_wet, recorder);
     }
+    recorder.check(&ESCAPE, 1, || hedgehog.due(den, |pos| matches!(board[pos], ROCK | WATER)));
     hedgehog.steps(den).map_or(Outcome::NoWay, |minutes| Outcome::Number(minutes.into()))
 }

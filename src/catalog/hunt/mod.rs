@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 pub(super) mod candidates;
+mod checkpoints;
 mod corridors;
 mod diagnose;
 mod fast;

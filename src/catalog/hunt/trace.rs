@@ -5,7 +5,7 @@ use super::rules::{EMPTY, Growth, Hunt, Nearest, Rules, START};
 use super::story::{self, Tale};
 use crate::grid::{Grid, Pos};
 use crate::lang::{CELLS, Lang, Text, count};
-use crate::scene::{Event, Fact, Look, Mark, Narrate, SearchMap, Step, TakePart, Trace, Walk};
+use crate::scene::{Checkpoints, Event, Fact, Look, Mark, Narrate, SearchMap, Step, TakePart, Trace, Walk};
 use std::io;
 
 impl Narrate for HuntProblem {
@@ -38,6 +38,10 @@ impl Narrate for HuntProblem {
             }
             Some(map)
         }))
+    }
+
+    fn checkpoints(&self, grid: &Grid) -> Checkpoints {
+        super::checkpoints::of(grid)
     }
 }
 

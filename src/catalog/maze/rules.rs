@@ -5,7 +5,7 @@ use crate::catalog::kinds::WALL;
 use crate::grid::{Dir, Grid, Pos};
 use crate::lang::{Text, tr};
 use crate::problem::Outcome;
-use crate::scene::{Colour, Figure, Frame, Kind, Mark, Recorder, Style, Tile};
+use crate::scene::{Colour, Figure, Frame, Kind, Mark, Recorder, SEARCH, Style, Tile, searched};
 use crate::schema::{Board, Case};
 use std::collections::VecDeque;
 
@@ -92,6 +92,8 @@ pub(super) fn run(rules: &Rules, Case { board, .. }: &Case, recorder: &mut Recor
         };
         (tiles(board, &visits), Frame::new("end", time - 1, caption).route(route.into_iter().rev()))
     });
+    let steps = || visits.map(|_, visit| visit.map(|(length, _)| length - rules.first));
+    recorder.check(&SEARCH, 1, || searched(&steps(), Some(goal), |pos| board[pos] != OPEN));
     Outcome::Number(answer.into())
 }
 

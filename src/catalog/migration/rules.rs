@@ -3,7 +3,7 @@
 use crate::grid::{Grid, Pos};
 use crate::lang::{Text, tr};
 use crate::problem::Outcome;
-use crate::scene::{Colour, Figure, Frame, Kind, Mark, Recorder, Style, Tile};
+use crate::scene::{Colour, Content, Due, Figure, Frame, Kind, Mark, Phase, Recorder, START, Style, Tile};
 use crate::schema::{Board, Case};
 
 #[derive(Clone, Copy)]
@@ -28,6 +28,11 @@ pub(super) const RIGHT: Rules = Rules {
 
 pub(super) static STYLE: Style = Style { time_unit: Text("일", "day"), first_index: 1 };
 static PEOPLE: Kind = Kind::new(Text("인구", "population"), ' ', Colour::Green, Figure::Heat);
+static DAY: Phase = Phase {
+    when: Text("{n}일째 인구 이동이 끝난 뒤", "After the movement of day {n}"),
+    content: Content::Values,
+    is_decisive: true,
+};
 
 struct World<'a> {
     rules: &'a Rules,
@@ -57,6 +62,7 @@ pub(super) fn run(rules: &Rules, Case { board, head, .. }: &Case, recorder: &mut
             ),
         )
     });
+    recorder.check(&START, 0, || board.map(|_, people| Due::Value(people)));
     let (mut starts, mut days, mut counted): (Vec<Pos>, _, _) = (board.positions().collect(), 0, 0);
     loop {
         let (mut unions, mut last_is_alone) = (Vec::new(), false);
@@ -84,6 +90,7 @@ pub(super) fn run(rules: &Rules, Case { board, head, .. }: &Case, recorder: &mut
             unions = vec![members.clone()];
         }
         unions.iter().for_each(|union| world.share(union, days, recorder));
+        recorder.check(&DAY, days, || world.people.map(|_, people| Due::Value(people)));
         // A border opens tomorrow only beside a country that has changed. Two mistakes depend on the whole scan.
         if rules.ignores_sign && rules.any_union_counts {
             starts = members;

@@ -4,7 +4,7 @@ use super::{APPLES, TURNS};
 use crate::grid::{Dir, Grid, Pos};
 use crate::lang::{Lang, Text, tr};
 use crate::problem::Outcome;
-use crate::scene::{Colour, Figure, Frame, Kind, Mark, Recorder, Sprite, Style, Tile};
+use crate::scene::{Colour, Content, Due, Figure, Frame, Kind, Mark, Phase, Recorder, Sprite, Style, Tile};
 use crate::schema::Case;
 use std::collections::VecDeque;
 
@@ -43,6 +43,11 @@ static APPLE: Kind = Kind::new(
         "M50 32C30 16 12 34 16 58C20 82 38 92 50 85C62 92 80 82 84 58C88 34 70 16 50 32ZM51 26C51 14 58 8 70 8C70 18 63 26 51 26Z",
     ),
 );
+static MOVE: Phase = Phase {
+    when: Text("{n}초째에 뱀이 움직인 뒤", "After the move of second {n}"),
+    content: Content::Marks,
+    is_decisive: true,
+};
 
 struct Game {
     apples: Grid<bool>,
@@ -87,6 +92,8 @@ pub(super) fn run(rules: &Rules, case: &Case, recorder: &mut Recorder) -> Outcom
         is_covered[head] = true;
         game.body.push_front(head);
         recorder.add(|lang| game.picture(if eats { "eat" } else { "move" }, game.moved(eats, lang)));
+        let due = |pos, is_covered| if game.apples[pos] { Due::Any } else { Due::Marked(is_covered) };
+        recorder.check(&MOVE, game.time as u64, || is_covered.map(due));
     }
     recorder.add(|lang| {
         game.picture("end", tr!(lang, "회전이 더 없어서 여기서 멈춥니다.", "With no turns left, it stops here."))

@@ -6,7 +6,9 @@ use super::rules::{Rules, START, goal};
 use super::{Sprint, story};
 use crate::grid::{Grid, Pos};
 use crate::lang::{Lang, Text};
-use crate::scene::{Event, Fact, Look, Mark, Narrate, SearchMap, Sprite, Step, Trace, Walk};
+use crate::scene::{
+    Checkpoints, Event, Fact, Look, Mark, Narrate, SEARCH, SearchMap, Sprite, Step, Trace, Walk, searched,
+};
 
 impl Narrate for Sprint {
     fn trace(&self, grid: &Grid, lang: Lang) -> Trace {
@@ -19,6 +21,14 @@ impl Narrate for Sprint {
 
     fn search_maps(&self, grid: &Grid) -> Box<dyn Iterator<Item = SearchMap>> {
         Box::new(std::iter::once(SearchMap { from: 0, values: right_route(grid).earliest }))
+    }
+
+    fn checkpoints(&self, grid: &Grid) -> Checkpoints {
+        let (route, mut checkpoints) = (right_route(grid), Checkpoints::new(grid.rows(), grid.cols()));
+        let mut steps = grid.map(|pos, _| route.earliest[grid.offset(pos)].map(|time| time as i32));
+        steps[goal(grid)] = route.arrives.then_some(route.runners.len() as i32 - 1);
+        checkpoints.add(&SEARCH, 1, route.runners.len(), || searched(&steps, Some(goal(grid)), |_| false));
+        checkpoints
     }
 }
 

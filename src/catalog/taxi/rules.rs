@@ -3,8 +3,9 @@
 use super::{ROAD, story};
 use crate::catalog::wave::Wave;
 use crate::grid::{Dir, Grid, Pos};
+use crate::lang::Text;
 use crate::problem::Outcome;
-use crate::scene::Recorder;
+use crate::scene::{Content, Phase, Recorder};
 use crate::schema::{Board, Case};
 
 #[derive(Clone, Copy)]
@@ -29,6 +30,17 @@ pub(super) const RIGHT: Rules = Rules {
     refunds_approach: false,
     blocked_ride: None,
     must_serve_all: true,
+};
+
+static FETCH: Phase = Phase {
+    when: Text("{nth} 승객을 찾는 탐색에서", "In the search for the {nth} passenger"),
+    content: Content::Search,
+    is_decisive: false,
+};
+static RIDE: Phase = Phase {
+    when: Text("{nth} 목적지로 가는 탐색에서", "In the search for the {nth} destination"),
+    content: Content::Search,
+    is_decisive: false,
 };
 
 pub(super) struct City<'a> {
@@ -83,6 +95,7 @@ impl City<'_> {
         let (number, goal) = self.waiting[origin].take().ok_or(Failure::NoPassenger)?;
         (self.taxi, self.fuel, self.trips) = (origin, self.fuel - approach, self.trips + 1);
         recorder.add(|lang| story::fetch(self, number, goal, &wave.route_to(origin), &nearest, lang));
+        recorder.check(&FETCH, self.trips, || wave.due(origin, |pos| self.board[pos] != ROAD));
 
         let wave = self.search(rules, |pos| pos == goal);
         let route = || wave.as_ref().map_or(Vec::new(), |wave| wave.route_to(goal));
@@ -93,6 +106,8 @@ impl City<'_> {
         let refill = 2 * (ride + if rules.refunds_approach { approach } else { 0 });
         (self.taxi, self.fuel) = (goal, self.fuel - ride + refill);
         recorder.add(|lang| story::ride(self, number, &route(), ride, refill, lang));
+        wave.iter()
+            .for_each(|wave| recorder.check(&RIDE, self.trips, || wave.due(goal, |pos| self.board[pos] != ROAD)));
         Ok(())
     }
 }

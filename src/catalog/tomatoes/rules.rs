@@ -5,7 +5,7 @@ use crate::catalog::wave::Wave;
 use crate::grid::{Grid, Pos};
 use crate::lang::{Text, tr};
 use crate::problem::Outcome;
-use crate::scene::{Colour, Figure, Frame, Kind, Mark, Recorder, Style, Tile};
+use crate::scene::{Colour, Due, Figure, Frame, Kind, Mark, Recorder, SEARCH, Style, Tile};
 use crate::schema::{Board, Case};
 
 #[derive(Clone, Copy)]
@@ -73,6 +73,9 @@ pub(super) fn run(rules: &Rules, Case { board, .. }: &Case, recorder: &mut Recor
             Frame::new("end", time, caption).marking(Mark::Cause, Text("익지 않는 칸", "never ripens"), left()),
         )
     });
+    let due =
+        |pos, _| wave.steps(pos).map_or(Due::Never, |day| if day == 0 { Due::NotBefore(0) } else { Due::Steps(day) });
+    recorder.check(&SEARCH, 1, || board.map(due));
     answer.map_or(Outcome::NoWay, Outcome::Number)
 }
 

@@ -5,7 +5,7 @@ use crate::catalog::{kinds, wave::Wave};
 use crate::grid::{Dir, Grid, Pos};
 use crate::lang::{Text, tr};
 use crate::problem::Outcome;
-use crate::scene::{Colour, Figure, Frame, Kind, Mark, Recorder, Sprite, Style, Tile};
+use crate::scene::{Colour, Content, Due, Figure, Frame, Kind, Mark, Phase, Recorder, Sprite, Style, Tile};
 use crate::schema::{Board, Case};
 
 #[derive(Clone, Copy)]
@@ -30,6 +30,11 @@ pub(super) const RIGHT: Rules = Rules {
 pub(super) static STYLE: Style = Style { time_unit: Text("단계", "step"), first_index: 0 };
 static ROBOT: Kind = Kind::new(Text("청소기", "robot"), 'R', Colour::Purple, Figure::Disc);
 static CLEAN: Kind = Kind::new(Text("청소한 순서", "order of cleaning"), ' ', Colour::Blue, Figure::Tint);
+static CLEANING: Phase = Phase {
+    when: Text("{nth} 칸을 청소한 뒤", "After the {nth} cell is cleaned"),
+    content: Content::Marks,
+    is_decisive: true,
+};
 
 struct Room<'a> {
     board: &'a Board,
@@ -46,6 +51,7 @@ pub(super) fn run(rules: &Rules, Case { board, head, .. }: &Case, recorder: &mut
     let mut room = Room { board, order: board.like(0), cleaned: 0, at, dir, time: 0 };
     room.clean(at);
     recorder.add(|lang| room.picture("start", tr!(lang, "출발한 칸을 먼저 청소합니다.", "It cleans its first cell.")));
+    room.check(recorder);
     let floor = |pos: Option<Pos>| pos.filter(|&pos| board[pos] == FLOOR);
     loop {
         let dirs = std::iter::successors(Some(room.dir), |&dir| Some((rules.turn)(dir))).enumerate();
@@ -67,6 +73,7 @@ pub(super) fn run(rules: &Rules, Case { board, head, .. }: &Case, recorder: &mut
                     ),
                 )
             });
+            room.check(recorder);
         } else if let Some(behind) = floor(board.step(room.at, room.dir.opposite())).filter(|_| rules.backs_over_clean)
         {
             (room.at, room.time) = (behind, room.time + 1);
@@ -112,6 +119,11 @@ impl Room<'_> {
             self.cleaned += 1;
             self.order[pos] = self.cleaned;
         }
+    }
+
+    fn check(&self, recorder: &mut Recorder) {
+        let due = |pos, order| if self.board[pos] == WALL { Due::Any } else { Due::Marked(order > 0) };
+        recorder.check(&CLEANING, self.cleaned as u64, || self.order.map(due));
     }
 
     fn picture(&self, kind: &'static str, caption: String) -> (Grid<Tile>, Frame) {

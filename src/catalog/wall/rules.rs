@@ -3,7 +3,7 @@
 use super::{WALL, story};
 use crate::grid::{Dir, Grid, Pos};
 use crate::problem::Outcome;
-use crate::scene::Recorder;
+use crate::scene::{Recorder, SEARCH, searched};
 use crate::schema::Case;
 
 #[derive(Clone, Copy)]
@@ -42,10 +42,13 @@ pub(super) fn run(rules: &Rules, Case { board, .. }: &Case, recorder: &mut Recor
     let (mut cells, goal) = (Grid::from_cells(board.cols(), cells.collect()), board.last());
     cells[Pos::default()].entered[0] = Some(Dir::Down);
     let (mut front, mut next, mut lengths) = (vec![(Pos::default(), false)], Vec::new(), [None; 2]);
-    let mut time = 0;
+    let (mut time, mut steps) = (0, recorder.is_on().then(|| board.like(None)));
     let answer = loop {
         let length = rules.first + time as i64;
         recorder.add(|lang| story::ring(&cells, &front, time, length, lang));
+        if let Some(steps) = &mut steps {
+            front.iter().for_each(|&(pos, _)| steps[pos] = steps[pos].or(Some(time as i32)));
+        }
         for (known, entered) in lengths.iter_mut().zip(cells[goal].entered) {
             *known = known.or(entered.map(|_| length));
         }
@@ -74,6 +77,7 @@ pub(super) fn run(rules: &Rules, Case { board, .. }: &Case, recorder: &mut Recor
         let route = answer.map_or(Vec::new(), |_| route(rules, &cells, (goal, lengths[0] != answer)));
         story::end(&cells, &route, time, answer, lang)
     });
+    steps.iter().for_each(|steps| recorder.check(&SEARCH, 1, || searched(steps, Some(goal), |_| false)));
     answer.map_or(Outcome::NoWay, Outcome::Number)
 }
 

@@ -95,7 +95,13 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
             };
             let origin = origin.map(|origin| format!("{origin}{shrunk}\n")).unwrap_or_default();
             let verdict = if shown.is_some() { String::new() } else { terminal::verdict(&report, lang) };
-            let explanation = terminal::explanation(&report, shown.as_ref().unwrap_or(&report), next.as_deref(), lang);
+            let explanation = terminal::explanation(
+                &report,
+                shown.as_ref().unwrap_or(&report),
+                next.as_deref(),
+                options.show_fix,
+                lang,
+            );
             output::print_verdict(&(verdict + &origin + &explanation), status)?;
         }
         if let Some(folder) = &options.save {
@@ -103,7 +109,8 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
                 status.max(save(folder, &report, options, &inputs).map_or_else(Failure::report, |()| Status::Done));
         }
         if options.open || target.is_some() {
-            let page = page::render(problem.title(lang), &subject.short_name(), &*task, &assessment, lang);
+            let page =
+                page::render(problem.title(lang), &subject.short_name(), &*task, &assessment, options.show_fix, lang);
             output::deliver(&page, target.as_ref(), options.open)?;
         }
         reports.push(report);
@@ -157,6 +164,9 @@ fn show(bar: &ProgressBar, progress: Progress) {
         Progress::Searching => (pick("새 케이스로 찾는 중", "trying fresh cases"), None),
         Progress::Shrinking => {
             (pick("반례를 줄이는 중 (Ctrl-C: 여기까지만 보기)", "shrinking the case (Ctrl-C: stop here)"), None)
+        }
+        Progress::Fixing => {
+            (pick("고칠 곳을 찾는 중 (Ctrl-C: 여기까지만 보기)", "looking for a fix (Ctrl-C: stop here)"), None)
         }
         Progress::Diagnosing => {
             (pick("원인을 찾는 중 (Ctrl-C: 여기까지만 보기)", "looking for the cause (Ctrl-C: stop here)"), None)

@@ -44,9 +44,14 @@ pub(in crate::cli) struct Options {
         "Time for shrinking and explaining a failure (default: 30; 0 gives the verdict alone)",
     ))]
     pub(super) explain: Option<Duration>,
+    #[arg(long, help = pick(
+        "고치는 방법을 찾았으면 줄 번호와 함께 고친 줄도 보여 줍니다",
+        "If a small fix is found, show the change and not only its line",
+    ))]
+    pub(super) show_fix: bool,
     #[arg(long, value_name = "OUT.html", help = pick(
-        "올바른 실행과 틀린 실행을 나란히 보여 주는 페이지를 저장합니다",
-        "Write a page with the right run and the mistaken one side by side",
+        "내 코드와 배열을 올바른 실행과 나란히 보여 주는 페이지를 저장합니다",
+        "Write a page with your code and its arrays beside the right run",
     ))]
     pub(super) report: Option<PathBuf>,
     #[arg(long, help = pick(

@@ -83,6 +83,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
                 .and_then(Path::file_name)
                 .map_or(input.name, |name| ui::shown(name.as_ref()));
             let page = Page {
+                program: None,
                 title: problem.title(ui::lang()),
                 source: &source,
                 scenes: runs.iter().map(|right| Scene { right, other: None }).collect(),

@@ -44,7 +44,7 @@ fn a_crash_or_an_endless_loop_under_extra_lines_is_told_but_slowness_is_not() {
             others => panic!("{others:?}"),
         };
         assert_eq!((both.judgement.verdict, second), (Verdict::WrongAnswer, told));
-        let page = page::render("", "", task(SHARK), &both, Lang::En);
+        let page = page::render("", "", task(SHARK), &both, false, Lang::En);
         assert_eq!(page.contains("\"the other input\""), told.is_some());
     }
 }

@@ -20,6 +20,8 @@ pub(crate) struct Page<'a> {
     pub scenes: Vec<Scene<'a>>,
     /// Shown beside the player.
     pub sections: Vec<Section>,
+    /// A learner's source and arrays, as `player/arrays.js` takes them.
+    pub program: Option<Value>,
 }
 
 /// One entry of the picker: the right run, and perhaps another beside it.
@@ -98,7 +100,7 @@ pub(crate) fn render(page: &Page, lang: Lang) -> String {
     let narrator = page.scenes.first().and_then(|scene| scene.right.narrator);
     labels["search"] = narrator.map_or("", |narrator| narrator.search_name().get(lang)).into();
     let search_budget = SEARCH_PER_RUN.min(SEARCH_PER_PAGE / page.scenes.len().max(1));
-    let about = json!({"title": page.title, "source": page.source, "labels": labels, "findings": page.sections});
+    let about = json!({"title": page.title, "source": page.source, "labels": labels, "findings": page.sections, "program": page.program});
     let scenes: Vec<_> = page.scenes.iter().map(|entry| scene(entry, search_budget, lang)).collect();
     format!(
         include_str!("../player/page.html"),
@@ -112,6 +114,7 @@ pub(crate) fn render(page: &Page, lang: Lang) -> String {
             include_str!("../player/view.js"),
             include_str!("../player/board.js"),
             include_str!("../player/panel.js"),
+            include_str!("../player/arrays.js"),
             include_str!("../player/player.js"),
         ),
     )

@@ -6,6 +6,7 @@
  * @property {string} title
  * @property {string} source
  * @property {Record<string, string>} labels
+ * @property {Program | null} program
  * @property {{heading: string, text: string, form: string}[]} findings
  */
 

@@ -1,4 +1,4 @@
-/* global Panel, Pen, about, control, element, label, labels, scenes, select, unbroken */
+/* global Panel, Pen, about, control, element, label, labels, scenes, select, showProgram, unbroken */
 
 /** @typedef {{name: string, fault: number | null, legend: Legend, runs: Run[]}} Scene */
 
@@ -196,6 +196,7 @@ function start() {
   select("#player").hidden = scenes.length === 0;
   document.body.classList.toggle("report", about.findings.length > 0 && scenes.length > 0);
   showFindings();
+  showProgram();
   const player = scenes.length > 0 ? new Player() : null;
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
   /** @param {boolean} [dark] Toggles when left out. */

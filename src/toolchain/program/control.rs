@@ -39,7 +39,7 @@ impl Program {
                 return Err(Error::BrokenTool(language, messages::summary(&rejection.message.unwrap_or_default())));
             }
         };
-        let job = Job { input: "", cpu_limit: limits.cpu, output_limit: OUTPUT_LIMIT, start: Start::Cold };
+        let job = Job { input: "", order: "", cpu_limit: limits.cpu, output_limit: OUTPUT_LIMIT, start: Start::Cold };
         let outcome = control.runner(0, 1).run(&job, is_cancelled)?.ok_or(Error::Interrupted)?;
         if outcome.exit != Exit::Code(0) || outcome.output.trim_end() != ANSWER {
             return Err(Error::BrokenRuntime(language, Failure::of(&outcome)));

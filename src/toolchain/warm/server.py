@@ -14,6 +14,8 @@ UNFIT = {"fork", "system", "popen", "subprocess", "multiprocessing", "concurrent
 NEEDS_SHUTDOWN = {"threading", "_thread", "atexit", "weakref", "logging", "__del__", "open", "fdopen", "io", "codecs"}
 # Importing one of these takes longer than a small run, and does nothing else, so the server does it once.
 PRELOADED = {"bisect", "collections", "copy", "functools", "heapq", "itertools", "math", "pprint", "re", "typing"}
+# The same holds for the helpers of gridrun's own copies of a program.
+PRELOADED |= {"gridrun_probe", "gridrun_switch"}
 
 
 def words(code: CodeType) -> "set[str]":

@@ -224,8 +224,9 @@ fn ctrl_c_while_shrinking_still_gives_the_best_case() {
 #[test]
 fn a_python_program_that_is_too_slow_is_judged_under_pypy() {
     // CPython alone spins on this grid, for a fixed CPU time, so the machine's speed does not matter.
+    // In quotes, the loop is safe from a fix.
     let spin = "import io, sys, time\ntext = sys.stdin.read()\nsys.stdin = io.StringIO(text)\n\
-        while int(text.split()[0]) == 20 and sys.implementation.name == 'cpython' and time.process_time() < 2.5: pass\n";
+        exec(\"while text[:2] == '20' and sys.implementation.name == 'cpython' and time.process_time() < 2.5: pass\")\n";
     let folder = Folder::new();
     folder.write("a.py", spin.to_owned() + &model("shark", "py")).write("case", format!("20 9{}\n", " 0".repeat(399)));
     let judge = |flags: &[&str]| {

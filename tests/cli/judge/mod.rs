@@ -1,6 +1,7 @@
 mod explaining;
 mod inputs;
 mod languages;
+mod locating;
 #[cfg(unix)]
 mod machine;
 mod mistakes;
