@@ -36,6 +36,12 @@ pub(super) fn suite(suite: &mut Suite) {
         "2 1 500000/0 1/1 0/1 1/2 2 1 1",
         "2 2 9/0 0/0 0/1 1/1 2 2 2/2 1 2 2",
     ]);
+    // Ties with less fuel than two approaches take. Every order of directions finds the wrong passenger in one of them.
+    suite.written([
+        "4 2 5/0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0/4 4/3 2 3 1/2 3 3 3",
+        "4 2 5/0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0/3 2/1 3 1 4/1 1 1 2",
+        "4 2 7/0 0 0 0/0 1 1 0/0 1 1 0/0 0 0 0/1 2/4 1 3 1/3 4 4 3",
+    ]);
     suite.drawn(random, 2..=8, 28);
     suite.drawn(tight, 2..=9, 40);
     suite.drawn(crowded, 2..=7, 6);
