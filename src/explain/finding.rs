@@ -73,6 +73,8 @@ pub(crate) enum Finding {
     },
     /// However they are printed, the answers of this run are wrong too.
     WrongBeneath(Box<Trial>),
+    /// Python's `None` stands where an answer should.
+    PrintsNone,
     Waits,
     /// An input too small to be slow took longer than this.
     Endless(Duration),

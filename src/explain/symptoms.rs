@@ -3,6 +3,7 @@
 use super::finding::{Finding, Printing};
 use crate::exec::Excess;
 use crate::judge::{Tester, Trial, Verdict};
+use crate::toolchain::languages::Family;
 
 /// On a small input of up to so many cells, even trying every path takes no time.
 const TOO_FEW_CELLS_TO_BE_SLOW: usize = 9;
@@ -10,6 +11,7 @@ const TOO_FEW_CELLS_TO_BE_SLOW: usize = 9;
 pub(super) fn of(tester: &Tester, trial: &Trial) -> Vec<Finding> {
     let limits = tester.limits();
     match trial.verdict {
+        Verdict::WrongAnswer if prints_none(tester, trial) => vec![Finding::PrintsNone],
         Verdict::WrongAnswer => {
             printing(tester, trial).map(|fault| Finding::Printing { fault, elsewhere: None }).into_iter().collect()
         }
@@ -62,6 +64,11 @@ pub(super) fn printing(tester: &Tester, trial: &Trial) -> Option<Printing> {
         }
         _ => trial.misprint.as_ref().map(|_| Printing::Form(right.to_owned())),
     }
+}
+
+fn prints_none(tester: &Tester, trial: &Trial) -> bool {
+    let is_python = tester.program.source().is_some_and(|source| source.language.family == Family::Python);
+    is_python && trial.outcome.output.trim() == "None"
 }
 
 /// The characters that show, in no order.

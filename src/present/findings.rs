@@ -47,6 +47,11 @@ pub(super) fn finding(finding: &Finding, words: Vocabulary, lang: Lang) -> Hint 
         Finding::Diverges(found) => lines::divergence(found, lang),
         Finding::BoardsRight { variable } => lines::boards_right(variable, lang),
         Finding::TimeGoes { line, within } => lines::time_goes(line, within.as_ref(), lang),
+        Finding::PrintsNone => hint!(
+            lang, "답 대신 `None`을 출력했습니다.", "It printed `None` in place of an answer.";
+            "함수가 값을 return하지 않고 끝나는 경우가 있는지, 재귀 호출의 결과도 return하는지 확인하세요.",
+            "Check whether a function can end without returning a value, and that it returns the result of a recursive call."
+        ),
         Finding::Waits => hint!(
             lang, "계산은 거의 하지 않으면서 끝나지 않습니다.", "It hardly computes, yet does not end.";
             "sleep이나 오지 않는 입력을 기다리는지 확인하세요.", "Check whether it sleeps, or waits for input that never comes."

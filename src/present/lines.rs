@@ -86,8 +86,8 @@ pub(super) fn boards_right(variable: &str, lang: Lang) -> Hint {
     let name = printable(variable);
     tr!(
         lang,
-        "`{name}` 배열은 끝까지 맞습니다. 이 배열에서 답을 구하는 부분을 확인하세요.",
-        "Every board in `{name}` is right, so the fault is in how the answer is computed from it."
+        "이 입력에서 `{name}` 배열은 끝까지 맞습니다. 이 배열에서 답을 구하는 부분을 확인하세요.",
+        "Every board in `{name}` is right on this input, so the fault is in how the answer is computed from it."
     )
     .into()
 }

@@ -6,7 +6,8 @@ use super::recording::Recording;
 use super::{boards, searches};
 use crate::grid::Pos;
 use crate::scene::{Checkpoint, Content, Due, Phase, START};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
 
 /// A checkpoint for which the program has an array.
 #[derive(Clone)]
@@ -18,6 +19,8 @@ pub(super) struct Stop {
     pub course: Course,
     /// The program is known to stray from the right board even where it passes.
     may_stray: bool,
+    /// The anchor is known to keep in step.
+    is_regular: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,14 +98,29 @@ fn follows_unseen(stop: &Stop, stops: &[Stop], run: &Recording) -> bool {
 
 /// Whether the array is right for the checkpoint at another moment. The program may take its steps in another order,
 /// or the anchor may have fallen out of step.
-fn is_held_elsewhere(Stop { anchor, index, faults, course, .. }: &Stop, begun: usize, run: &Recording) -> bool {
+fn is_held_elsewhere(stop: &Stop, begun: usize, run: &Recording) -> bool {
+    let Stop { anchor, index, faults, course, .. } = stop;
     let (layers, right) = (run.layers(anchor.array, anchor.view), &run.right.list[*index]);
     // Every search keeps out of the walls before it starts.
     let counts = |miss: &(Pos, Miss)| !matches!(miss.1, Miss::Trespass | Miss::TooSoon(_));
-    let is_in_turn = |moment| moment > begun || anchor.phase.content == Content::Search;
+    let is_in_turn =
+        |moment| (moment > begun || anchor.phase.content == Content::Search) && !overshoots(stop, begun..moment, run);
     let is_held =
         |&moment: &usize| is_in_turn(moment) && !anchor.reading.misses(&layers, moment, right).iter().any(counts);
     *course != Course::Overran && faults.iter().all(counts) && run.changes[anchor.array].iter().any(is_held)
+}
+
+/// Whether the statements that worked on the array in the moments `before` went on to spoil it, all in the one phase.
+/// Dust that spreads in place does so.
+fn overshoots(stop: &Stop, before: Range<usize>, run: &Recording) -> bool {
+    let writers = |moments: Range<usize>| {
+        let writes = run.writes.get(moments).unwrap_or_default().iter();
+        HashSet::<usize>::from_iter(
+            writes.filter(|write| write.array == stop.anchor.array).map(|write| write.statement),
+        )
+    };
+    let later = writers(before.end..stop.moment);
+    stop.is_regular && !later.is_empty() && later.is_subset(&writers(before))
 }
 
 /// A board that is right again later may be no fault. And where two phases end together, the later one speaks.
@@ -134,7 +152,18 @@ fn follow_searches(runs: &[&Recording], phase: &'static Phase, stops: &mut BTree
         }
         let faults = habits.faults(&sight, right);
         stops.extend(sight.moment.map(|moment| {
-            (sight.index, Stop { index: sight.index, anchor, moment, faults, course: Course::InStep, may_stray: false })
+            (
+                sight.index,
+                Stop {
+                    index: sight.index,
+                    anchor,
+                    moment,
+                    faults,
+                    course: Course::InStep,
+                    may_stray: false,
+                    is_regular: false,
+                },
+            )
         }));
     }
     is_right && unseen == 0
@@ -152,7 +181,7 @@ fn follow_boards(
     let (witness, mut is_right) = (Witness { run, layers: run.layers(anchor.array, anchor.view) }, true);
     let stop = |index: usize, moment, course| {
         let faults = anchor.reading.misses(&witness.layers, moment, &run.right.list[index]);
-        Stop { index, anchor, moment, faults, course, may_stray: !habits.never_strays }
+        Stop { index, anchor, moment, faults, course, may_stray: !habits.never_strays, is_regular: habits.is_regular }
     };
     for sight in anchor.sights(&witness) {
         is_right &= sight.is_exact();

@@ -1,7 +1,8 @@
 //! Chooses the anchor of a phase that changes a board, and says how far it can be trusted.
 
 use super::anchor::{self, Anchor, Sight, Witness};
-use super::recording::Recording;
+use super::reading::Reading;
+use super::recording::{Recording, View};
 use crate::scene::{Checkpoint, Content, Due, Phase, START};
 use std::cmp::Reverse;
 
@@ -19,6 +20,8 @@ pub(super) struct Habits {
     pub keeps_last: bool,
     /// No board differs in them.
     pub never_strays: bool,
+    /// It works on the board that was read, and passes the mark once for each checkpoint, in the failing runs too.
+    pub is_regular: bool,
 }
 
 #[derive(Default)]
@@ -35,30 +38,40 @@ struct Tally {
 }
 
 pub(super) fn anchor(runs: &[&Recording], phase: &'static Phase) -> Option<(Anchor, Habits)> {
+    // Of two arrays that fit as well, the board that was read is the one that the learner thinks of.
+    let is_read = |&array: &usize| {
+        runs[0].views(array).into_iter().any(|view| first_held(runs[0], array, view, Reading::Values).is_some())
+    };
+    let read: Vec<usize> = (0..runs[0].arrays.len()).filter(is_read).collect();
     let score = |anchor: Anchor, witnesses: &[Witness]| {
         let tally = witnesses[0].layers.is_flat().then(|| tally(anchor, witnesses))?;
-        Some(((tally.gained + tally.telling, Reverse(tally.wrong)), tally))
+        Some(((tally.gained + tally.telling, Reverse(tally.wrong), read.contains(&anchor.array)), tally))
     };
     let (anchor, Tally { due, gained, telling, followed, broken, wrong }) = anchor::best(runs, phase, score)?;
     let witnesses: Vec<_> =
         runs.iter().map(|&run| Witness { run, layers: run.layers(anchor.array, anchor.view) }).collect();
+    let has_start = runs.len() > ENOUGH && start_of(anchor, runs[0]).is_some();
+    let keeps_time = |run: &&Recording| run.right.is_cut || anchor.surplus(run) == 0;
+    let is_regular = has_start && runs.iter().all(keeps_time);
+    let passed = || runs.iter().filter(|run| run.passed());
+    let is_regular_where_passing = has_start && passed().count() >= ENOUGH && passed().all(keeps_time);
     let is_trusted = match phase.content {
         Content::Groups => telling >= ENOUGH && broken == 0,
+        // An answer such as a sum forgives many a wrong board, so here the passing runs need not agree.
+        Content::Values if telling >= ENOUGH && (is_regular || is_regular_where_passing) => true,
         _ if telling >= ENOUGH => {
             followed >= broken || followed > 0 && 100 * gained.saturating_sub(wrong / 2) >= MOSTLY * due
         }
         Content::Marks => false,
-        // A phase that is never right must at least work on the board that was read, and get most cells right.
-        _ => {
-            let is_regular = runs.iter().all(|run| run.right.is_cut || anchor.surplus(run) == 0);
-            runs.len() > ENOUGH && 2 * gained > due && is_regular && start_of(anchor, runs[0]).is_some()
-        }
+        // A phase that is never right must at least get most cells right.
+        _ => 2 * gained > due && is_regular,
     };
     let passing: Vec<_> = witnesses
         .iter()
         .filter(|witness| witness.run.passed() && witness.run.is_whole && !witness.run.right.is_cut)
         .collect();
     let habits = Habits {
+        is_regular,
         never_strays: broken == 0 && followed > 0,
         finishes: passing.len() >= ENOUGH && passing.iter().all(|witness| anchor.surplus(witness.run) >= 0),
         keeps_last: passing.len() >= ENOUGH && passing.iter().all(|witness| ends_right(anchor, witness)),
@@ -112,9 +125,13 @@ pub(super) fn board_before(run: &Recording, index: usize) -> Option<&Checkpoint>
 
 /// The moment at which the array first held the board that was read.
 pub(super) fn start_of(anchor: Anchor, run: &Recording) -> Option<usize> {
+    first_held(run, anchor.array, anchor.view, anchor.reading)
+}
+
+fn first_held(run: &Recording, array: usize, view: View, reading: Reading) -> Option<usize> {
     let start = run.right.list.first().filter(|first| std::ptr::eq(first.phase, &START))?;
-    let layers = run.layers(anchor.array, anchor.view);
-    run.changes[anchor.array].iter().copied().find(|&moment| anchor.reading.misses(&layers, moment, start).is_empty())
+    let layers = run.layers(array, view);
+    run.changes[array].iter().copied().find(|&moment| reading.misses(&layers, moment, start).is_empty())
 }
 
 pub(super) fn ends_right(anchor: Anchor, Witness { run, layers }: &Witness) -> bool {

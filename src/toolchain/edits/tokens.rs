@@ -159,7 +159,8 @@ fn off_by_one(proposals: &mut Proposals, node: Node) {
     let is_printed = parent.operator() == "<<" && node.is_field("right");
     let cost = match parent.kind() {
         "argument_list" if is_in_range() => CONSTANT + 2,
-        "dimensions_expr" | "return_statement" => OFF_BY_ONE,
+        "return_statement" => OPERATOR - 2,
+        "dimensions_expr" => OFF_BY_ONE,
         _ if is_compared || is_printed => OFF_BY_ONE,
         _ if node.is_field("right") && parent.is_assignment() => OFF_BY_ONE,
         "init_declarator" | "variable_declarator" if node.is_field("value") => OFF_BY_ONE,

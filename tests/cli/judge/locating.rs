@@ -185,6 +185,33 @@ fn java_arrays_that_start_at_one_line_up() {
 fn a_value_is_followed_back_through_a_copy() {
     let Some(report) = judged("migration", "a.cpp", MIGRATION_CPP) else { return };
     assert_eq!((&report["divergence"]["line"], fixed_lines(&report)), (&json!(30), vec![30]), "{report}");
+    assert_eq!(report["divergence"]["variable"], "people");
+}
+
+#[test]
+fn a_board_is_followed_though_the_sum_forgives_it_on_most_inputs() {
+    let source = example()
+        .replace("[start][2] = 0", "[start][1] = 0")
+        .replace("moved[nr][nc] += share", "board[nr][nc] += share")
+        .replace("rows - 1, 1)\n", "rows - 1, 1)\n    board[0].reverse()\n");
+    let Some(report) = judged("dust", "a.py", &source) else { return };
+    assert_eq!(report["divergence"]["variable"], "board", "{report}");
+}
+
+#[test]
+fn a_phase_that_passes_through_the_right_board_and_goes_on_is_at_fault() {
+    let source = example()
+        .replace("[start][2] = 0", "[start][1] = 0")
+        .replace("moved[nr][nc] +=", "board[nr][nc] +=")
+        .replace("moved[r][c] -=", "board[r][c] -=");
+    let Some(report) = judged("dust", "a.py", &source) else { return };
+    assert_says(&report, "After the spreading of second 1");
+}
+
+#[test]
+fn none_is_put_down_to_a_missing_return() {
+    let Some(report) = judged("maze", "a.py", "def search():\n    input()\nprint(search())\n") else { return };
+    assert_says(&report, "without returning a value");
 }
 
 #[test]
