@@ -1,4 +1,4 @@
-//! Edits that add a forgotten reset of a variable, or a forgotten `global`.
+//! Edits that add a forgotten reset or first value of a variable, or a forgotten `global`.
 
 use super::Proposals;
 use super::statements::{Gap, body_of, is_jump};
@@ -13,6 +13,7 @@ pub(super) fn propose(proposals: &mut Proposals) {
     let owners: Vec<Node> = nodes.iter().copied().filter(|&node| !body_of(node).is_empty()).collect();
     let is_over = proposals.is_over;
     variables.all.iter().for_each(|variable| forgotten_global(proposals, variable));
+    nodes.iter().filter(|node| node.is("augmented_assignment")).for_each(|&count| forgotten_start(proposals, count));
     for variable in
         variables.all.iter().take_while(|_| !is_over()).filter(|variable| !variable.is_constant && !variable.is_guarded)
     {
@@ -47,6 +48,18 @@ fn forgotten_global(proposals: &mut Proposals, variable: &Variable) {
         Gap::Before(*body_of(owner).first()?).adding(proposals.tree, &format!("global {}", variable.name), "")
     });
     added.into_iter().for_each(|patch| proposals.add(RESET - 5, [patch]));
+}
+
+/// Python counts with a name that nothing sets. Its first value goes before one of the loops around it.
+fn forgotten_start(proposals: &mut Proposals, count: Node) {
+    let is_unset = |name: &Node| name.is("identifier") && proposals.variables.find(*name).is_none();
+    let Some(name) = count.target().filter(is_unset) else { return };
+    for outer in count.ancestors().take_while(|outer| !outer.is_function()).filter(|outer| outer.is_loop()) {
+        for value in 0..=1 {
+            let added = Gap::Before(outer).adding(proposals.tree, &format!("{} = {value}", name.text()), "");
+            added.into_iter().for_each(|patch| proposals.add(RESET - 5, [patch]));
+        }
+    }
 }
 
 /// The start of a loop or a function that uses the variable, and the end of an `if` that tests it.

@@ -32,6 +32,7 @@ fn each_kind_of_slip_has_its_edit_in_python() {
         ("t = 0\nwhile n:\n  n -= 1\n", "t = 0\nwhile n:\n  n -= 1\n  t += 1\n"),
         ("def f(a):\n  a.append(n)\n  f(a)\n", "def f(a):\n  a.append(n)\n  f(a)\n  a.pop()\n"),
         ("def f():\n  n = 1\n", "def f():\n  global n\n  n = 1\n"),
+        ("while n:\n  t += n\n", "t = 0\nwhile n:\n  t += n\n"),
         ("best = 2000", "best = 1000000000"),
         (
             "s = []\nq = [(n, m)]\nwhile q:\n  s[1][m] = 1\n",
