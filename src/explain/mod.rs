@@ -46,6 +46,8 @@ use std::time::{Duration, Instant};
 
 /// The rest of the budget is for giving a program that may be only slow more time.
 const SHARE_OF_A_SLOW_PROGRAM: f64 = 0.5;
+/// A learner whose mistake has a name should not wait long for its line.
+const SHARE_AFTER_A_NAME: f64 = 0.25;
 
 /// With no `budget`, the explanation holds only what the verdict's own run shows. The verdict stands even if explaining fails.
 pub(crate) fn explain(
@@ -161,7 +163,11 @@ fn dig(
             .into_iter()
             .chain(own)
             .collect::<Result<Vec<_>, _>>()?;
-        let is_done = locate::locate(tester, &known, shown, started + budget.mul_f64(share), &mut explanation);
+        let mut deadline = started + budget.mul_f64(share);
+        if !explanation.mistakes.is_empty() {
+            deadline = deadline.min(Instant::now() + budget.mul_f64(SHARE_AFTER_A_NAME));
+        }
+        let is_done = locate::locate(tester, &known, shown, deadline, &mut explanation);
         let is_told = explanation.findings.iter().any(|finding| matches!(finding, Finding::OutOfTime { .. }));
         let is_wanting = !(is_done || is_told || may_be_slow || explanation.has_a_cause() || (tester.is_interrupted)());
         explanation.findings.extend(is_wanting.then_some(Finding::OutOfTime { budget }));

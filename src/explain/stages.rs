@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 const SWEPT_SIDE: usize = 16;
 const SWEPT_OF_LARGE: usize = 3;
 /// A failure at a limit gets only a share of the budget, since confirming its result takes the whole limit again.
-/// With the default budget, these shares show an endless loop within 15 s: up to `SHORT_LIMIT`, and at Python's 8 s.
+/// With the default budget, these shares find an endless loop's case within 15 s: up to `SHORT_LIMIT`, and at Python's 8 s.
 const SHARE_AT_A_SHORT_LIMIT: f64 = 0.2;
 const SHARE_AT_A_LONG_LIMIT: f64 = 0.15;
 const SHORT_LIMIT: Duration = Duration::from_secs(5);
