@@ -6,9 +6,15 @@ import { folder, gridrun, shown, withPage } from "./support.mjs";
 
 const judge = (args, code, problem = "shark") => gridrun(["judge", problem, ...args, "--force", "--report", "report.html"], { code });
 
-/** Passes a cell that closes as it leaves. A second fault, on maps of size 5, has no name. */
+/**
+ * Passes a cell that closes as it leaves. A second fault, on maps of size 5, has no name.
+ * It may delete a file, so that no fix is sought to take the place of the guess.
+ */
 const SPRINT_WITH_TWO_FAULTS = `
+import os
 n = int(input())
+if n < 0:
+    os.remove("nothing")
 closes = [list(map(int, input().split())) for _ in range(n)]
 def is_open(r, c, time):
     return 0 <= r < n and 0 <= c < n and (closes[r][c] == 0 or closes[r][c] > time)
