@@ -26,7 +26,7 @@ const RETRIED: usize = 10;
 const MORE_FUEL: u64 = 20;
 /// The most edits that get a build of their own.
 const QUICK_BUILDS: usize = 80;
-const SLOW_BUILDS: usize = 4;
+const SLOW_BUILDS: usize = 6;
 /// The highest cost of a common slip, and of a second edit.
 const COMMON: u32 = 18;
 const SECOND_EDIT: u32 = 32;
@@ -68,6 +68,12 @@ impl Search<'_> {
             .filter(|input| input.size.side <= SCREENED_SIDE && **input != failure.input);
         let pool = switched.program.pool(self.tester.pool.size())?;
         let (screen, held) = self.screen(switched, &pool, failure, spread(small.cloned().collect(), SCREENED))?;
+        // A stray index may do no harm in the copy, which then cannot tell a fix from any other edit.
+        if held.is_empty()
+            && let Some(fixed) = self.build_each(switched, &switched.held, failure)?
+        {
+            return Ok(Some(fixed));
+        }
         let (common, rare) = held.split_at(held.partition_point(|&edit| self.cost(&switched.edits[edit]) <= COMMON));
         let (mut helpful, mut unended) = (Vec::new(), Vec::new());
         // Two common slips are likelier than one rare slip.
@@ -81,7 +87,7 @@ impl Search<'_> {
         }
         unended.truncate(RETRIED);
         match self.sift(&screen, &unended, MORE_FUEL, &mut helpful, &mut Vec::new())? {
-            None => self.build_each(switched, failure),
+            None => self.build_each(switched, &switched.alone, failure),
             fixed => Ok(fixed),
         }
     }
@@ -105,15 +111,15 @@ impl Search<'_> {
         Ok((screen, if does_fail { self.ranked(switched.edits, &switched.held) } else { Vec::new() }))
     }
 
-    /// The edits that no switch can hold are mostly lengths, which matter in a crash or on a large input.
-    fn build_each(&self, switched: &Switched, failure: &Trial) -> Result<Option<Tree>, Error> {
+    /// For the edits that the copy cannot try. These are mostly lengths and bounds, which matter in a crash or on a large input.
+    fn build_each(&self, switched: &Switched, edits: &[usize], failure: &Trial) -> Result<Option<Tree>, Error> {
         let count = match failure.verdict {
             _ if switched.builds_quickly() => QUICK_BUILDS,
             Verdict::RuntimeError => SLOW_BUILDS,
             Verdict::WrongAnswer if failure.input.size.side > SCREENED_SIDE || !self.suspects.is_empty() => SLOW_BUILDS,
             _ => 0,
         };
-        for edit in self.ranked(switched.edits, &switched.alone).into_iter().take(count) {
+        for edit in self.ranked(switched.edits, edits).into_iter().take(count) {
             let Some(edited) = switched.tree.after(&switched.edits[edit]) else { continue };
             if let Judged::Passes = self.judge(&edited, &failure.input)? {
                 return Ok(Some(edited));

@@ -179,9 +179,7 @@ fn is_place(node: Node) -> bool {
     node.parent().is_some_and(|parent| {
         let is_part =
             parent.is("parenthesized_expression") || parent.is("field_expression") && node.is_field("argument");
-        parent.target() == Some(node)
-            || parent.is("pointer_expression sizeof_expression")
-            || is_part && is_place(parent)
+        node.is_written() || parent.is("pointer_expression sizeof_expression") || is_part && is_place(parent)
     })
 }
 
@@ -213,8 +211,15 @@ fn ticks(tree: &Tree, nodes: &[Node]) -> Vec<Wrap> {
             && !node.has_error()
             && !node.ancestors().chain([**node]).any(is_constant)
     };
-    let bodies = nodes.iter().filter(is_counted).filter_map(|node| node.field("body"));
-    bodies.map(|body| Wrap::new(body.range(), format!("{{ {tick} "), " }")).collect()
+    let wrap = |node: &Node| {
+        let body = node.field("body")?.range();
+        // One edit that puts a `break` into a method's last `while (true)` would cost all others the build.
+        Some(match node.is("method_declaration") && node.field("type")?.text() != "void" {
+            true => Wrap::new(body, format!("{{ {tick} if (true) "), " throw new java.lang.AssertionError(); }"),
+            false => Wrap::new(body, format!("{{ {tick} "), " }"),
+        })
+    };
+    nodes.iter().filter(is_counted).filter_map(wrap).collect()
 }
 
 /// Each edit stands on lines of its own, between two comments, so that a compiler's error can name it.

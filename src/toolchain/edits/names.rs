@@ -95,7 +95,7 @@ fn other_variable(proposals: &mut Proposals, name: Node) {
         parent.is("parameters lambda_parameters global_statement structured_binding_declarator reference_declarator")
     };
     let Some(own) = variables.find(name).filter(|_| !name.parent().is_some_and(is_bound)) else { return };
-    let is_assigned = name.parent().and_then(Node::target) == Some(name);
+    let is_assigned = name.is_written();
     let is_nearby = |other: &str| {
         proposals.lines.get(other).into_iter().flatten().any(|line| line.abs_diff(name.line()) <= NEARBY_LINES)
     };

@@ -153,7 +153,7 @@ fn drop_an_operand(proposals: &mut Proposals, node: Node) {
 }
 
 fn off_by_one(proposals: &mut Proposals, node: Node) {
-    let Some(parent) = node.parent() else { return };
+    let Some(parent) = node.parent().filter(|_| !node.is_written()) else { return };
     let is_in_range = || parent.parent().and_then(|call| call.field("function")).is_some_and(|f| f.text() == "range");
     let is_compared = parent.is("comparison_operator") || matches!(parent.operator(), "<" | "<=" | ">" | ">=" | "==");
     let is_printed = parent.operator() == "<<" && node.is_field("right");

@@ -252,6 +252,17 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// It is assigned to, or in C++ swapped or read from `cin`, so no constant or sum can stand there.
+    pub(super) fn is_written(self) -> bool {
+        let Some(parent) = self.parent() else { return false };
+        let function = parent.parent().filter(|_| parent.is("argument_list")).and_then(|call| call.field("function"));
+        let is_swapped = function.is_some_and(|name| matches!(name.text(), "swap" | "std::swap"));
+        let is_read = parent.operator() == ">>"
+            && self.is_field("right")
+            && parent.text().trim_start_matches("std::").starts_with("cin");
+        parent.target() == Some(self) || self.tree().is_cpp && (is_swapped || is_read)
+    }
+
     /// A statement that holds no others.
     pub(super) fn is_simple(self) -> bool {
         self.is("expression_statement return_statement break_statement continue_statement")

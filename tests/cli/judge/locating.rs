@@ -181,6 +181,36 @@ fn java_arrays_that_start_at_one_line_up() {
     );
 }
 
+/// A model with one slip.
+fn slipped(problem: &str, language: &str, right: &str, wrong: &str) -> String {
+    let model = Folder::new().run(&["show", problem, "--solution", language]).expect(0, &[right]).out;
+    model.replacen(right, wrong, 1)
+}
+
+#[track_caller]
+fn assert_mended_to(report: &Value, right: &str) {
+    assert!(report["fix"][0]["after"].as_str().is_some_and(|line| line.contains(right)), "{report}");
+}
+
+#[test]
+fn a_program_that_swaps_cells_is_mended() {
+    let Some(report) = judged("dust", "a.cpp", &slipped("dust", "cpp", "t < seconds", "t <= seconds")) else { return };
+    assert_mended_to(&report, "t < seconds");
+}
+
+#[test]
+fn an_assignment_in_a_method_that_ends_in_an_endless_loop_is_mended() {
+    let source = slipped("shark", "java", "total += nearest", "total = nearest");
+    let Some(report) = judged("shark", "Main.java", &source) else { return };
+    assert_mended_to(&report, "total += nearest");
+}
+
+#[test]
+fn a_stray_index_that_the_copy_survives_is_mended() {
+    let Some(report) = judged("taxi", "a.cpp", &slipped("taxi", "cpp", "d < 4", "d <= 4")) else { return };
+    assert_mended_to(&report, "d < 4");
+}
+
 #[test]
 fn a_value_is_followed_back_through_a_copy() {
     let Some(report) = judged("migration", "a.cpp", MIGRATION_CPP) else { return };
