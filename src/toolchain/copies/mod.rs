@@ -5,6 +5,8 @@
 
 mod probes;
 mod switches;
+#[cfg(test)]
+mod tests;
 mod value;
 mod weaving;
 
