@@ -12,7 +12,7 @@ fn a_models_copy_holds_most_of_its_edits() {
     for &problem in Problem::all() {
         for (extension, model) in problem.definition().lesson().models.iter().filter(|model| model.0 != "py") {
             let name = format!("{}.{extension}", problem.id());
-            let submission = Submission::Source { name: name.clone().into(), bytes: model.as_bytes().into() };
+            let submission = Submission::Source { name: name.clone(), bytes: model.as_bytes().into() };
             let limits = Usage { cpu: Duration::from_secs(10), memory: 512 << 20 };
             let Ok(Build::Ready(program)) = build(&submission, limits, &BuildOptions::default(), never) else {
                 panic!("{name} does not build")
