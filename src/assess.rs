@@ -78,11 +78,13 @@ pub(crate) fn assess(
 }
 
 fn build(task: &dyn Task, submission: &Submission, settings: &Settings) -> Result<Build, Error> {
-    (settings.progress)(Progress::Building);
     let Plan { own_inputs, skips_suite, search } = &settings.plan;
+    task.prepare(own_inputs.is_empty())?;
+    (settings.progress)(Progress::Building);
     let has_many_runs = !skips_suite || own_inputs.len() > FEW_RUNS || search.is_some() || !settings.explain.is_zero();
     let sanitized = settings.threads > 1 && !settings.explain.is_zero();
-    let options = BuildOptions { warm: settings.build.warm && has_many_runs, sanitized, ..settings.build };
+    let warm = settings.build.warm && has_many_runs;
+    let options = BuildOptions { warm, sanitized, any_standard: !task.is_built_in(), ..settings.build };
     std::thread::scope(|scope| {
         // The compiler uses one core, so the suite is made on another meanwhile.
         let _ = std::thread::Builder::new().spawn_scoped(scope, || settings.plan.skips_suite || task.suite().is_ok());

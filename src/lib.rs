@@ -21,6 +21,8 @@
 
 #[cfg(feature = "cli")]
 mod assess;
+#[cfg(feature = "cli")]
+mod cache;
 mod catalog;
 #[cfg(feature = "cli")]
 mod cli;
@@ -30,6 +32,8 @@ mod exec;
 mod explain;
 #[cfg(feature = "cli")]
 mod export;
+#[cfg(feature = "cli")]
+mod folder;
 mod grid;
 #[cfg(feature = "cli")]
 mod judge;

@@ -1,18 +1,17 @@
 //! The argument types that several commands share.
 
-use super::problem;
+use super::problem::{self, Named};
 use super::ui::{pick, say};
-use crate::Problem;
 use encoding_rs::Encoding;
 use std::num::NonZeroUsize;
 
 #[derive(clap::Args)]
 pub(super) struct ProblemArg {
     #[arg(display_order = 0, value_parser = problem::Parser, help = pick(
-        "문제의 이름, 번호 또는 제목 (예: shark, 16236). 목록은 `gridrun list`",
-        "A problem's name, number or title, such as shark or 16236; see `gridrun list`",
+        "문제의 이름, 번호, 제목 (예: shark, 16236) 또는 문제 폴더. 목록은 `gridrun list`",
+        "A problem's name, number or title, such as shark or 16236, or a problem's folder; see `gridrun list`",
     ))]
-    pub problem: Problem,
+    pub problem: Named,
 }
 
 #[derive(clap::Args)]
@@ -26,9 +25,12 @@ pub(super) struct Threads {
 
 impl Threads {
     pub(super) fn count(&self) -> usize {
-        self.threads
-            .map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), |count| count as usize)
+        self.threads.map_or_else(all_cores, |count| count as usize)
     }
+}
+
+pub(super) fn all_cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
 }
 
 pub(super) fn whole_number(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {

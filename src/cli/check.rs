@@ -1,9 +1,13 @@
 //! `gridrun check`: where a readable file leaves the contest's limits or its tidy format.
 
+use super::args::all_cores;
+use super::folder::{self, Opened};
 use super::input::InputArgs;
 use super::output;
+use super::problem::Named;
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
+use crate::folder::{Fault, Part, Unused};
 use crate::paste::{Quirk, Sighting};
 use crate::problem::Definition;
 use crate::schema::Limits;
@@ -16,8 +20,11 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
-    let problem = options.input.of.problem;
-    let mut input = options.input.open()?;
+    let problem = match &options.input.of.problem {
+        Named::BuiltIn(problem) => *problem,
+        Named::Folder(path) => return folder::open(path, all_cores(), |opened| by_validators(options, opened)),
+    };
+    let mut input = options.input.open(problem)?;
     input.checks_limits = true;
     let mut sightings = match problem.definition() {
         Definition::Grids(problem) => input.with_cases(problem, |cases| {
@@ -54,6 +61,35 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     };
     report += &format!("{name}: {}\n", typeset::paint(style, summary));
     output::print_verdict(&report, status)
+}
+
+fn by_validators(options: &Options, opened: &Opened) -> Result<Status, Failure> {
+    let folder = opened.folder;
+    let unrun =
+        folder.unused.iter().filter(|(why, file)| *why == Unused::UnknownLanguage && file.contains("validator"));
+    let unrun: Vec<Fault> = unrun.map(|(_, file)| Fault::UnknownLanguage(file.clone())).collect();
+    if folder.validators.is_empty() {
+        return opened.finish(Err(unrun.first().cloned().unwrap_or(Fault::Missing(Part::Validator, folder.layout))));
+    }
+    unrun.iter().for_each(|fault| folder::note(&folder.path, fault));
+    let (name, text) = options.input.read_plain()?;
+    let (status, style, summary) = match opened.admit(&text)? {
+        (_, Some(refusal)) => (
+            Status::Rejected,
+            typeset::BAD,
+            say!("문제의 조건에 맞지 않습니다({refusal})", "this is no legal input ({refusal})"),
+        ),
+        (admitted, None) => {
+            if admitted != text {
+                ui::note(&say!(
+                    "{name}: 줄 끝의 공백, 앞뒤의 빈 줄, 마지막 줄바꿈을 정리한 뒤 검사했습니다",
+                    "{name}: trailing spaces, outer blank lines and the last line end were tidied first"
+                ));
+            }
+            (Status::Done, typeset::GOOD, say!("문제의 validator를 통과합니다", "the problem's validator accepts it"))
+        }
+    };
+    output::print_verdict(&format!("{name}: {}\n", typeset::paint(style, summary)), status)
 }
 
 fn finding(name: &str, seen: &Sighting, limits: Option<&Limits>) -> String {

@@ -3,7 +3,7 @@
 use super::args::encoding_named;
 use super::failure::{Failure, Status};
 use super::ui::pick;
-use super::{check, export, generate, judge, list, replay, show, solve};
+use super::{check, export, generate, judge, list, new, replay, show, solve};
 use clap_complete::Shell;
 use encoding_rs::Encoding;
 
@@ -30,6 +30,11 @@ pub(super) struct Cli {
         "The encoding of files that are not UTF-8 and have no byte-order mark, such as cp949",
     ))]
     encoding: Option<&'static Encoding>,
+    #[arg(long, global = true, display_order = 89, value_name = "DIR", help = pick(
+        "문제 폴더를 이름으로 찾을 폴더 (기본: GRIDRUN_PROBLEMS). 그 안의 코드를 실행합니다",
+        "Where to look for a problem's folder by its name (default: GRIDRUN_PROBLEMS). Its code is run",
+    ))]
+    problems: Option<std::path::PathBuf>,
 }
 
 #[derive(clap::Subcommand)]
@@ -50,6 +55,8 @@ pub(super) enum Command {
     Show(show::Options),
     #[command(about = pick("다른 채점 도구에서 쓰도록 문제를 내보냅니다", "Export a problem for another judge"))]
     Export(export::Options),
+    #[command(about = pick("고쳐서 내 문제로 만들 예시 문제 폴더를 만듭니다", "Write an example problem, to edit into your own"))]
+    New(new::Options),
     #[command(about = pick("셸 자동 완성 스크립트를 출력합니다", "Print a completion script for a shell"))]
     Completions {
         #[arg(ignore_case = true, help = pick("bash, zsh, fish, powershell, elvish 중 하나", "bash, zsh, fish, powershell or elvish"))]
@@ -69,6 +76,7 @@ impl Command {
             Self::List(options) => list::run(&options),
             Self::Show(options) => show::run(&options),
             Self::Export(options) => export::run(&options),
+            Self::New(options) => new::run(&options),
             Self::Completions { shell } => super::completions::run(shell, definition()),
         }
     }

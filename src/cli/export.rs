@@ -1,13 +1,17 @@
 //! `gridrun export`.
 
-use super::args::ProblemArg;
+use super::args::{ProblemArg, all_cores};
+use super::folder::{self, Opened};
 use super::output::{self, Overwrite, Target};
+use super::problem::Named;
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
+use crate::Problem;
 use crate::export::{self, Files, Tests, domjudge, kattis, oj};
-use crate::problem::TaskError;
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use crate::folder::{Fault, Part};
+use crate::lang::printable;
+use crate::problem::{Task, TaskError};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -33,27 +37,15 @@ enum Format {
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     let (path, name) = (&options.path, ui::shown(&options.path));
-    let problem = options.of.problem;
-    let tests = Tests::of(problem.definition(), &*problem.task())
-        .map_err(|TaskError::Unreadable(error)| Failure::input(problem.id(), &error))?;
-    let files = match options.format {
-        Format::Kattis => kattis::files(problem.definition(), &tests),
-        Format::Domjudge => domjudge::files(problem.definition(), &tests),
-        Format::Oj => oj::files(&tests),
+    let files = match &options.of.problem {
+        Named::BuiltIn(problem) => of_built_in(*problem, options.format)?,
+        Named::Folder(path) => folder::open(path, all_cores(), |opened| of_folder(opened, options.format))?,
     };
-    let unwritable = |error: io::Error| output::unwritable(path, &error);
+    let unwritable = |error| output::unwritable(path, &error);
     if output::has_extension(path, "zip") {
         Target::new(path, &options.overwrite, [])?.write(&export::zipped(&files).map_err(unwritable)?)?;
-    } else if path.symlink_metadata().is_ok() && !fs::read_dir(path).is_ok_and(|mut entries| entries.next().is_none()) {
-        return Err(Failure::new(
-            say!("{name}: 이미 있고, 빈 폴더가 아닙니다", "{name} exists, and is not an empty folder"),
-            pick(
-                "새 폴더 이름을 쓰세요. 내용이 있는 폴더는 --force로도 덮어쓰지 않습니다",
-                "name a new folder; one that is not empty is never replaced, even with --force",
-            ),
-        ));
     } else {
-        write_folder(path, &files).map_err(unwritable)?;
+        output::write_folder(path, &files)?;
     }
     ui::note(&say!("파일 {count}개를 {name}에 저장했습니다", "wrote {count} files to {name}", count = files.len()));
     let is_short_name = |stem: &std::ffi::OsStr| {
@@ -74,28 +66,43 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     Ok(Status::Done)
 }
 
-/// Writes everything aside first, so that a failure leaves nothing.
-fn write_folder(path: &Path, files: &Files) -> io::Result<()> {
-    let exists = path.is_dir();
-    let beside = if exists { path } else { output::folder_of(path) };
-    fs::create_dir_all(beside)?;
-    let aside = tempfile::Builder::new().prefix(".gridrun-").tempdir_in(beside)?;
-    let draft = aside.path().join("draft");
-    for (name, text) in files {
-        let file = draft.join(name);
-        fs::create_dir_all(output::folder_of(&file))?;
-        fs::write(file, text)?;
+fn of_built_in(problem: Problem, format: Format) -> Result<Files, Failure> {
+    let tests = Tests::of(problem.definition(), &*problem.task()).map_err(|error| match error {
+        TaskError::Unreadable(error) => Failure::input(problem.id(), &error),
+        TaskError::Folder(fault) => {
+            let (fact, advice) = fault.describe(ui::lang());
+            Failure::new(fact, advice)
+        }
+    })?;
+    Ok(match format {
+        Format::Kattis => kattis::files(problem.definition(), &tests),
+        Format::Domjudge => domjudge::files(problem.definition(), &tests),
+        Format::Oj => oj::files(&tests),
+    })
+}
+
+fn of_folder(opened: &Opened, format: Format) -> Result<Files, Failure> {
+    opened.note_unused(&[]);
+    if format == Format::Oj {
+        let files = oj::files(&opened.finish(Tests::of_folder(&opened.task))?);
+        if opened.task.has_many_answers() {
+            ui::note(pick(
+                "이 문제는 맞는 출력이 여러 가지인데 oj는 그대로 비교하므로, 맞는 프로그램도 틀렸다고 할 수 있습니다",
+                "this problem has several right outputs, but oj compares exactly, so it may fail a right program",
+            ));
+        }
+        return Ok(files);
     }
-    if !exists {
-        return fs::rename(draft, path);
+    let package = opened.finish(export::folder::package(&opened.task, format == Format::Domjudge))?;
+    for file in package.left_out.iter().map(|file| printable(file)) {
+        ui::note(&say!(
+            "{file} 파일은 뺐습니다. validator는 Python, C, C++로 쓴 것만 내보낼 수 있습니다",
+            "left out {file}, since only a validator in Python, C or C++ can be exported"
+        ));
     }
-    // The empty folder may be someone's current one, so it is filled rather than replaced.
-    let names: Vec<_> =
-        fs::read_dir(&draft)?.map(|entry| entry.map(|entry| entry.file_name())).collect::<io::Result<_>>()?;
-    for (done, name) in names.iter().enumerate() {
-        fs::rename(draft.join(name), path.join(name)).inspect_err(|_| {
-            names[..done].iter().for_each(|name| drop(fs::rename(path.join(name), draft.join(name))))
-        })?;
-    }
-    Ok(())
+    let folder = opened.folder;
+    let lacking = [(folder.references.is_empty(), Part::Reference), (folder.validators.is_empty(), Part::Validator)];
+    let lacking = lacking.into_iter().filter(|&(lacks, _)| lacks).map(|(_, part)| Fault::Missing(part, folder.layout));
+    lacking.chain(folder.missing_statement()).for_each(|fault| folder::note(&folder.path, &fault));
+    Ok(package.files)
 }

@@ -6,13 +6,16 @@ mod commands;
 mod completions;
 mod export;
 mod failure;
+mod folder;
 mod generate;
 mod input;
 mod judge;
 mod list;
+mod new;
 mod output;
 mod problem;
 mod replay;
+mod shell;
 mod show;
 mod solve;
 mod ui;
@@ -30,6 +33,7 @@ pub fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     ui::set_up(&arguments);
+    problem::set_up(&arguments);
     let status = usage::parse(arguments)
         .and_then(|command| command.map_or(Ok(Status::Done), |command| command.run(usage::definition)));
     ExitCode::from(status.unwrap_or_else(Failure::report) as u8)

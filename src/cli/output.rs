@@ -2,8 +2,10 @@
 
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
-use crate::lang::io_cause;
-use std::io::{self, Write};
+use crate::export::Files;
+use crate::lang::{io_cause, printable};
+use std::fs;
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 /// Writes styled text to standard output.
@@ -23,6 +25,15 @@ pub(super) fn print_verdict(text: &str, status: Status) -> Result<Status, Failur
 pub(super) fn print_plain(text: &str) -> Result<(), Failure> {
     let mut stdout = std::io::stdout().lock();
     stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).map_err(Failure::output)
+}
+
+/// Writes what a folder's program printed: exactly to a pipe or a file, and as plain text to a terminal.
+pub(super) fn print_foreign(text: &str) -> Result<(), Failure> {
+    if io::stdout().is_terminal() { print_plain(&printable_lines(text)) } else { print_plain(text) }
+}
+
+pub(super) fn printable_lines(text: &str) -> String {
+    text.lines().map(|line| printable(line) + "\n").collect()
 }
 
 #[derive(clap::Args)]
@@ -84,9 +95,7 @@ impl Target {
 
     fn draft(&self) -> io::Result<tempfile::NamedTempFile> {
         // Made as an ordinary file, so that it gets ordinary permissions.
-        tempfile::Builder::new()
-            .prefix(".gridrun-")
-            .make_in(folder_of(&self.path), |path| std::fs::File::create_new(path))
+        tempfile::Builder::new().prefix(".gridrun-").make_in(folder_of(&self.path), |path| fs::File::create_new(path))
     }
 }
 
@@ -140,4 +149,48 @@ pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
 
 pub(super) fn is_page(path: &Path) -> bool {
     has_extension(path, "html") || has_extension(path, "htm")
+}
+
+/// The path must be new, or an empty folder.
+pub(super) fn write_folder(path: &Path, files: &Files) -> Result<(), Failure> {
+    if path.symlink_metadata().is_ok() && !fs::read_dir(path).is_ok_and(|mut entries| entries.next().is_none()) {
+        return Err(Failure::new(
+            say!(
+                "{name}: 이미 있고, 빈 폴더가 아닙니다",
+                "{name} exists, and is not an empty folder",
+                name = ui::shown(path)
+            ),
+            pick(
+                "새 폴더 이름을 쓰세요. 내용이 있는 폴더는 덮어쓰지 않습니다",
+                "name a new folder; one that is not empty is never replaced",
+            ),
+        ));
+    }
+    fill_folder(path, files).map_err(|error| unwritable(path, &error))
+}
+
+/// Writes everything aside first, so that a failure leaves nothing.
+fn fill_folder(path: &Path, files: &Files) -> io::Result<()> {
+    let exists = path.is_dir();
+    let beside = if exists { path } else { folder_of(path) };
+    fs::create_dir_all(beside)?;
+    let aside = tempfile::Builder::new().prefix(".gridrun-").tempdir_in(beside)?;
+    let draft = aside.path().join("draft");
+    for (name, text) in files {
+        let file = draft.join(name);
+        fs::create_dir_all(folder_of(&file))?;
+        fs::write(file, text)?;
+    }
+    if !exists {
+        return fs::rename(draft, path);
+    }
+    // The empty folder may be someone's current one, so it is filled rather than replaced.
+    let names: Vec<_> =
+        fs::read_dir(&draft)?.map(|entry| entry.map(|entry| entry.file_name())).collect::<io::Result<_>>()?;
+    for (done, name) in names.iter().enumerate() {
+        fs::rename(draft.join(name), path.join(name)).inspect_err(|_| {
+            names[..done].iter().for_each(|name| drop(fs::rename(path.join(name), draft.join(name))))
+        })?;
+    }
+    Ok(())
 }

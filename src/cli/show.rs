@@ -1,9 +1,12 @@
 //! `gridrun show`.
 
 use super::args::ProblemArg;
-use super::output;
+use super::problem::Named;
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
+use super::{folder, output};
+use crate::folder::{Fault, Folder, Part, Program};
+use crate::lang::printable;
 use crate::present::study;
 use crate::typeset::{self, ACCENT, BOLD, paint};
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
@@ -31,14 +34,22 @@ enum Solution {
     Java,
 }
 
+impl Solution {
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Python => "py",
+            Self::Cpp => "cpp",
+            Self::Java => "java",
+        }
+    }
+}
+
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
-    let problem = options.of.problem;
-    if let Some(solution) = options.solution {
-        let wanted = match solution {
-            Solution::Python => "py",
-            Solution::Cpp => "cpp",
-            Solution::Java => "java",
-        };
+    let problem = match &options.of.problem {
+        Named::BuiltIn(problem) => *problem,
+        Named::Folder(path) => return of_folder(options, &folder::read(path)?).map(|()| Status::Done),
+    };
+    if let Some(wanted) = options.solution.map(Solution::extension) {
         let model = problem.definition().lesson().models.iter().find(|(extension, _)| *extension == wanted);
         let missing = || {
             Failure::new(
@@ -53,32 +64,70 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     } else {
         study::statement(problem.definition(), ui::lang()) + &study::reach(problem.definition(), ui::lang())
     };
-    if std::io::stdout().is_terminal() { output::print(&laid_out(&markdown)) } else { output::print_plain(&markdown) }
-        .map(|()| Status::Done)
+    print(&markdown).map(|()| Status::Done)
 }
 
-/// Headings, paragraphs, lists and code, which is all that the texts use.
+fn of_folder(options: &Options, folder: &Folder) -> Result<(), Failure> {
+    let failure = |fault| folder::failure(&folder.path, &fault);
+    if let Some(wanted) = options.solution.map(Solution::extension) {
+        let is_wanted = |own: &&Program| own.code.language().is_some_and(|language| language.extensions[0] == wanted);
+        let others = Vec::from_iter(folder.references.iter().map(|own| printable(&own.file))).join(", ");
+        return match folder.references.iter().find(is_wanted) {
+            Some(reference) => output::print_foreign(&encoding_rs::UTF_8.decode(&reference.code.bytes).0),
+            None if others.is_empty() => Err(failure(Fault::Missing(Part::Reference, folder.layout))),
+            None => Err(Failure::new(
+                say!("이 폴더에는 {wanted} 정답 코드가 없습니다", "the folder has no {wanted} reference"),
+                say!("있는 정답 코드: {others}", "it has: {others}"),
+            )),
+        };
+    }
+    if options.editorial {
+        return print(&output::printable_lines(&folder.editorial(ui::lang()).map_err(failure)?));
+    }
+    print(&output::printable_lines(&folder.statement(ui::lang()).map_err(failure)?))?;
+    folder.missing_statement().iter().for_each(|fault| folder::note(&folder.path, fault));
+    Ok(())
+}
+
+fn print(markdown: &str) -> Result<(), Failure> {
+    if std::io::stdout().is_terminal() { output::print(&laid_out(markdown)) } else { output::print_plain(markdown) }
+}
+
+/// Headings, paragraphs, lists and code. Of a folder's HTML, links and pictures, the text stays.
 fn laid_out(markdown: &str) -> String {
     let (mut page, mut block, mut number) = (String::new(), String::new(), None);
-    for event in Parser::new(markdown) {
+    // An entity such as `&#27;` would come out as the character itself.
+    let safe = |text: &str| text.split('\n').map(printable).collect::<Vec<_>>().join("\n");
+    for event in Parser::new_ext(markdown, pulldown_cmark::Options::ENABLE_TABLES) {
         match event {
-            Event::Text(text) => block += &text,
-            Event::Code(code) => block += &paint(ACCENT, code),
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => block += &safe(&text),
+            Event::Code(code) => block += &paint(ACCENT, safe(&code)),
             Event::SoftBreak => block.push(' '),
+            Event::HardBreak => block.push('\n'),
+            Event::End(TagEnd::TableCell) => block += " | ",
+            Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
+                page += &format!("| {}\n", std::mem::take(&mut block).trim_end())
+            }
+            Event::End(TagEnd::Emphasis | TagEnd::Link | TagEnd::Image) => {}
             Event::Start(Tag::Strong) => block += &BOLD.to_string(),
             Event::End(TagEnd::Strong) => block += &format!("{BOLD:#}"),
-            Event::Start(Tag::List(first)) => number = first,
+            Event::Start(Tag::List(first)) => {
+                // An item's own text comes before the list within it.
+                page.extend((!block.is_empty()).then(|| typeset::wrap(&std::mem::take(&mut block), "  - ") + "\n"));
+                number = first;
+            }
             Event::End(end) => {
                 let block = std::mem::take(&mut block);
                 page += &match end {
                     TagEnd::Heading(_) => format!("{}\n\n", paint(BOLD.underline(), block)),
                     TagEnd::CodeBlock => block.lines().map(|line| format!("    {line}\n")).collect::<String>() + "\n",
+                    TagEnd::Item if block.is_empty() => String::new(),
                     TagEnd::Item => {
                         let lead = number.map_or("  - ".to_owned(), |number| format!("  {number}. "));
                         number = number.map(|number| number + 1);
                         typeset::wrap(&block, &lead) + "\n"
                     }
-                    TagEnd::List(_) => "\n".to_owned(),
+                    TagEnd::List(_) | TagEnd::Table => "\n".to_owned(),
                     _ => typeset::wrap(&block, "") + "\n\n",
                 };
             }

@@ -1,4 +1,4 @@
-//! The language, the use of colour and what goes to standard error.
+//! The language, the use of colour, Ctrl-C, and what goes to standard error.
 
 use crate::lang::{Lang, printable};
 use crate::typeset::{ACCENT, paint};
@@ -7,8 +7,10 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::Path;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 static LANG: OnceLock<Lang> = OnceLock::new();
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Picks the language and the colours ahead of parsing, since help and usage errors need them.
 pub(super) fn set_up(arguments: &[OsString]) {
@@ -27,12 +29,21 @@ pub(super) fn set_up(arguments: &[OsString]) {
     }
 }
 
-fn flag_value(arguments: &[OsString], flag: &str) -> Option<String> {
+pub(super) fn flag_value(arguments: &[OsString], flag: &str) -> Option<String> {
     let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
     words.iter().enumerate().rev().find_map(|(index, word)| match word.strip_prefix(flag)? {
         "" => words.get(index + 1).map(|value| value.to_string()),
         rest => rest.strip_prefix('=').map(str::to_owned),
     })
+}
+
+/// From now on Ctrl-C only asks the work to stop. Without a handler it still ends the programs, but leaves the temporary folder.
+pub(super) fn catch_interrupts() {
+    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed));
+}
+
+pub(super) fn is_interrupted() -> bool {
+    INTERRUPTED.load(Relaxed)
 }
 
 pub(super) fn lang() -> Lang {

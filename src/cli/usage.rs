@@ -11,6 +11,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 use std::error::Error;
 use std::ffi::OsString;
+use std::path::Path;
 
 /// The command to run, or `None` once help or the version is printed.
 pub(super) fn parse(mut arguments: Vec<OsString>) -> Result<Option<Command>, Failure> {
@@ -92,6 +93,8 @@ fn join_title(arguments: &mut Vec<OsString>) {
     if let [_, _, site, number, ..] = &arguments[..]
         && is_word(site)
         && Problem::find(&site.to_string_lossy()).is_none()
+        && !Path::new(site).is_dir()
+        && !Path::new(number).exists()
         && number.to_string_lossy().parse::<u32>().is_ok()
     {
         let name = arguments[2..4].join(" ".as_ref());

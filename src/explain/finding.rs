@@ -50,6 +50,19 @@ impl Explanation {
     }
 }
 
+/// Why an output is wrong, where a look at it beside the expected one would not tell.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Mismatch {
+    /// A checker refused it, with these words.
+    Refused(String),
+    /// The place of the first word that differs, from 1, in the expected output. `got` is `None` past the output's end.
+    Word { line: usize, place: usize, expected: String, got: Option<String> },
+    /// All the expected words are there, and then this one.
+    Surplus(String),
+    /// The words are right, but not the white space in this line.
+    Spacing { line: usize },
+}
+
 /// A way to draw a run that gives the program's answer to the input shown.
 #[derive(Debug)]
 pub(crate) enum Reconstruction {
@@ -73,6 +86,7 @@ pub(crate) enum Finding {
     },
     /// However they are printed, the answers of this run are wrong too.
     WrongBeneath(Box<Trial>),
+    Mismatch(Mismatch),
     /// Python's `None` stands where an answer should.
     PrintsNone,
     Waits,
@@ -92,6 +106,10 @@ pub(crate) enum Finding {
     OwnInput(Box<Trial>),
 
     // From many runs.
+    /// The fix before this was tried on only so many fixed cases.
+    FixOnFewTests {
+        tests: usize,
+    },
     TwoAnswers(Box<[Trial; 2]>),
     Mistake(Variant),
     /// The mistakes named before this give the program's output in every run.

@@ -13,6 +13,10 @@ const QUICK_LIMIT: Duration = Duration::from_millis(500);
 
 /// `trials` are the runs that the program passed.
 pub(super) fn find(tester: &Tester, trials: &[Trial]) -> Result<Option<Finding>, Error> {
+    // In an unknown format, spaces and blank lines may be part of the data.
+    if !tester.task.is_built_in() {
+        return Ok(None);
+    }
     // A misread input is the surer to show, the more cases it has and the larger its answer is.
     let worth = |trial: &&Trial| {
         let answers = tester.task.answers(&trial.input, &trial.expected).unwrap_or_default();

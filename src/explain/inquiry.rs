@@ -3,7 +3,7 @@
 use super::evidence::{Evidence, Got};
 use super::time_limits::TimeLimits;
 use crate::exec::{IsCancelled, Start};
-use crate::judge::{Error, Progress, Tester, Trial};
+use crate::judge::{Error, Progress, Tester, Trial, Verdict};
 use crate::problem::{Input, Mistakes};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -53,7 +53,13 @@ impl<'a> Inquiry<'a> {
     }
 
     pub(super) fn is_out_of_time(&self) -> bool {
-        (self.control.is_cancelled)() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.clock()()
+    }
+
+    /// Tells whether time has run out, without borrowing the inquiry.
+    pub(super) fn clock(&self) -> impl Fn() -> bool + Sync + use<'a> {
+        let (is_cancelled, deadline) = (self.control.is_cancelled, self.deadline);
+        move || is_cancelled() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     /// Runs the inputs that are new, to learn from them. Those that `are_chosen` for a guess are no fair sample.
@@ -105,12 +111,14 @@ impl<'a> Inquiry<'a> {
             is_last(trial)
         };
         let new = inputs.filter(|input| !self.evidence.has(input));
-        self.tester.run(new, Start::Warm, |input| self.time_limits.of(input), is_last, &|| self.is_out_of_time())
+        self.tester
+            .tolerant()
+            .run(new, Start::Warm, |input| self.time_limits.of(input), is_last, &|| self.is_out_of_time())
     }
 
     fn record(&mut self, trials: Vec<Trial>, are_edits: bool) {
         for trial in trials {
-            if self.time_limits.is_fair_to(&trial) {
+            if trial.verdict != Verdict::NotJudged && self.time_limits.is_fair_to(&trial) {
                 self.evidence.add(trial, are_edits)
             } else {
                 self.evidence.skip(trial.input)

@@ -70,7 +70,9 @@ fn watch_and_mend(
         explanation.findings.retain(|finding| {
             !matches!(finding, Finding::FailsOnlyWhen(_) | Finding::SameOutput { .. } | Finding::OutOfTime { .. })
         });
-        explanation.findings.insert(0, Finding::Fix(source.changes(&fixed)));
+        let doubt = tester.task.basis().filter(|basis| basis.fixed + basis.generated == 0 || basis.is_thin());
+        let doubt = doubt.map(|basis| Finding::FixOnFewTests { tests: basis.fixed });
+        explanation.findings.splice(0..0, [Finding::Fix(source.changes(&fixed))].into_iter().chain(doubt));
     }
     Ok(())
 }

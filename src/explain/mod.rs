@@ -18,6 +18,7 @@ mod head_start;
 mod inquiry;
 mod locate;
 mod matching;
+mod mismatch;
 mod misreading;
 mod patterns;
 mod probes;
@@ -33,7 +34,7 @@ mod time_limits;
 mod watch;
 
 pub(crate) use finding::{
-    Condition, Explanation, Finding, Harm, Printing, Reconstruction, Split, UnderPyPy, Untidiness,
+    Condition, Explanation, Finding, Harm, Mismatch, Printing, Reconstruction, Split, UnderPyPy, Untidiness,
 };
 pub(crate) use head_start::HeadStart;
 pub(crate) use pypy::PyPy;
@@ -81,12 +82,14 @@ pub(crate) fn explain(
             first.extend(symptoms::of(tester, shown).into_iter().filter(is_open));
         }
         let is_wrong_too = shown.misprint.is_some() && !shown.has_right_answers();
+        first.extend(mismatch::find(tester.task, shown).map(Finding::Mismatch));
         first.extend(is_wrong_too.then(|| Finding::WrongBeneath(Box::new(shown.clone()))));
     }
     first.extend(source.filter(|source| source.marks.is_empty).map(|_| Finding::Compile(CompileFault::NoCode)));
     // The advice to try PyPy only stands in for trying it, so it follows what was found.
     let advice = first.pop_if(|last| matches!(last, Finding::MayNeedPyPy));
-    let after_fix = usize::from(explanation.fix().is_some());
+    let is_of_fix = |finding: &&Finding| matches!(finding, Finding::Fix(_) | Finding::FixOnFewTests { .. });
+    let after_fix = explanation.findings.iter().take_while(is_of_fix).count();
     explanation.findings.splice(after_fix..after_fix, first);
     explanation.findings.extend(advice);
     if let Some(failure) = judgement.failure() {

@@ -91,7 +91,7 @@ impl Inquiry<'_> {
     fn investigate(&mut self) -> Result<(), Error> {
         type Stage = fn(&mut Inquiry) -> Result<(), Error>;
         // Each stage may run until its share of the budget is spent.
-        let stages: [(Progress, f64, Stage); 6] = [
+        let of_built_in: [(Progress, f64, Stage); 6] = [
             (Progress::Shrinking, 0.2, |inquiry| shrink::shrink(inquiry, Effort::Crops)),
             (Progress::Shrinking, 0.45, small::search),
             (Progress::Shrinking, 0.65, |inquiry| shrink::shrink(inquiry, Effort::Likely)),
@@ -99,6 +99,15 @@ impl Inquiry<'_> {
             (Progress::Diagnosing, 0.95, probes::put_suspects_to_the_test),
             (Progress::Shrinking, 1.0, |inquiry| inquiry.shrink_with_all_evidence()),
         ];
+        let of_folder: [(Progress, f64, Stage); 6] = [
+            (Progress::Shrinking, 0.3, shrink::take_smallest_of_suite),
+            (Progress::Shrinking, 0.5, |inquiry| shrink::shrink(inquiry, Effort::Crops)),
+            (Progress::Shrinking, 0.7, |inquiry| shrink::shrink(inquiry, Effort::Likely)),
+            (Progress::Diagnosing, 0.8, |inquiry| inquiry.sweep_suite()),
+            (Progress::Shrinking, 0.9, shrink::shrink_other_failures),
+            (Progress::Shrinking, 1.0, |inquiry| shrink::shrink(inquiry, Effort::All)),
+        ];
+        let stages = if self.tester.task.is_built_in() { of_built_in } else { of_folder };
         let started = Instant::now();
         let budget = self.control.budget.mul_f64(match self.tester.limits().cpu {
             _ if !self.best.verdict.is_limit() => self.tester.program.tree().map_or(1.0, |_| SHARE_BEFORE_LOCATING),

@@ -3,6 +3,7 @@
 use super::finding::{Finding, Printing};
 use crate::exec::Excess;
 use crate::judge::{Tester, Trial, Verdict};
+use crate::problem::significant_lines;
 use crate::toolchain::languages::Family;
 
 /// On a small input of up to so many cells, even trying every path takes no time.
@@ -45,11 +46,16 @@ pub(super) fn printing(tester: &Tester, trial: &Trial) -> Option<Printing> {
         let unflushed = clues.and_then(|clues| clues.unflushed).map(|line| Printing::Unflushed { line });
         return Some(unflushed.or(to_file).unwrap_or(Printing::Nothing));
     }
+    let prompts = clues.iter().flat_map(|clues| &clues.prompts);
+    let prompt = prompts.into_iter().find(|(_, text)| !text.is_empty() && output.contains(text));
+    if !tester.task.is_built_in() {
+        let prompt = prompt.filter(|(_, text)| !text.trim().is_empty() && !trial.expected.contains(text.trim()));
+        let is_buried = !tester.task.has_many_answers() && has_answer_among_other_lines(trial);
+        return prompt.map(|&(line, _)| Printing::Prompt { line }).or(is_buried.then_some(Printing::ExtraLines));
+    }
     if tester.task.answers(&trial.input, output).is_some() {
         return None;
     }
-    let prompt =
-        clues.and_then(|clues| clues.prompts.iter().find(|(_, text)| !text.is_empty() && output.contains(text)));
     let writers = clues.and_then(|clues| clues.writers).filter(|_| {
         signs(output) == signs(&trial.expected)
             && output.split_whitespace().collect::<String>() != trial.expected.split_whitespace().collect::<String>()
@@ -64,6 +70,11 @@ pub(super) fn printing(tester: &Tester, trial: &Trial) -> Option<Printing> {
         }
         _ => trial.misprint.as_ref().map(|_| Printing::Form(right.to_owned())),
     }
+}
+
+fn has_answer_among_other_lines(trial: &Trial) -> bool {
+    let mut got = significant_lines(&trial.outcome.output).into_iter();
+    trial.has_extra_lines() && significant_lines(&trial.expected).into_iter().all(|right| got.any(|line| line == right))
 }
 
 fn prints_none(tester: &Tester, trial: &Trial) -> bool {

@@ -30,21 +30,21 @@ pub(crate) fn files(problem: Definition, tests: &Tests) -> Files {
 /// JSON's strings are YAML's too, so they do the quoting. One time limit serves all languages, so the
 /// Python model is allowed closer to it than the usual half.
 fn metadata(about: &About) -> String {
-    let hex: String = (0..4)
-        .map(|part| format!("{:08x}", crc32fast::hash(format!("gridrun {} {part}", about.id).as_bytes())))
-        .collect();
     format!(
-        "problem_format_version: 2023-07-draft\ntype: pass-fail\nname:\n  ko: {}\n  en: {}\nuuid: {}-{}-8{}-a{}-{}\n\
+        "problem_format_version: 2023-07-draft\ntype: pass-fail\nname:\n  ko: {}\n  en: {}\nuuid: {}\n\
          {}limits:\n  time_limit: {}\n  memory: {}\n  time_multipliers:\n    ac_to_time_limit: 1.25\n",
         json!(about.title.0),
         json!(about.title.1),
-        &hex[..8],
-        &hex[8..12],
-        &hex[13..16],
-        &hex[17..20],
-        &hex[20..],
+        uuid(about.id),
         package::RIGHTS,
         about.time.as_secs_f64(),
         about.memory_mb,
     )
+}
+
+/// The same for the same name, so that a judge takes a later export for the same problem.
+pub(super) fn uuid(name: &str) -> String {
+    let hex: String =
+        (0..4).map(|part| format!("{:08x}", crc32fast::hash(format!("gridrun {name} {part}").as_bytes()))).collect();
+    format!("{}-{}-8{}-a{}-{}", &hex[..8], &hex[8..12], &hex[13..16], &hex[17..20], &hex[20..])
 }

@@ -1,6 +1,7 @@
 //! A problem as the files of another tool: one module for each format. The same problem always gives the same bytes.
 
 pub(crate) mod domjudge;
+pub(crate) mod folder;
 pub(crate) mod kattis;
 pub(crate) mod oj;
 mod package;

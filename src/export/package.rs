@@ -41,15 +41,18 @@ pub(super) fn files(problem: Definition, tests: &Tests) -> Files {
 
 /// DOMjudge shows one statement and reads no Markdown, so this has both languages.
 fn page(problem: Definition) -> String {
-    let mut html = format!(
-        "<!doctype html>\n<meta charset=\"utf-8\">\n<title>{}</title>\n",
-        html_escape::encode_text(problem.about().title.get(Lang::Ko))
-    );
-    html += "<style>body{max-width:46em;margin:auto;padding:1em;font:16px/1.6 sans-serif}pre{padding:.6em;background:#eee}</style>\n";
+    let mut html = page_start(problem.about().title.get(Lang::Ko));
     for lang in Lang::ALL {
         html += &format!("<article lang=\"{}\">\n", lang.code());
         pulldown_cmark::html::push_html(&mut html, pulldown_cmark::Parser::new(&study::statement(problem, lang)));
         html += "</article>\n";
     }
+    html
+}
+
+pub(super) fn page_start(title: &str) -> String {
+    let mut html =
+        format!("<!doctype html>\n<meta charset=\"utf-8\">\n<title>{}</title>\n", html_escape::encode_text(title));
+    html += "<style>body{max-width:46em;margin:auto;padding:1em;font:16px/1.6 sans-serif}pre{padding:.6em;background:#eee}</style>\n";
     html
 }

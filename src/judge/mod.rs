@@ -15,7 +15,7 @@ pub(crate) use tester::{Error, Progress, Tester};
 pub(crate) use trial::{Trial, Verdict};
 
 use crate::exec::{Excess, IsCancelled, Start};
-use crate::problem::{Draw, Input};
+use crate::problem::{Basis, Draw, Input};
 use crate::system::Usage;
 use crate::toolchain;
 use std::time::{Duration, Instant};
@@ -53,6 +53,8 @@ pub(crate) struct Judgement {
     pub failed_own_input: bool,
     /// The program runs otherwise without the input files that it names, as it would on a contest site.
     pub needs_input_files: bool,
+    /// What the suite of a folder is made of. Without the suite, its counts are 0.
+    pub basis: Option<Basis>,
     /// Why the verdict is `NotJudged`.
     pub error: Option<Error>,
 }
@@ -70,6 +72,7 @@ impl Judgement {
             limits,
             failed_own_input: false,
             needs_input_files: false,
+            basis: None,
             error,
         }
     }
@@ -103,6 +106,9 @@ fn run_plan(tester: &Tester, plan: &Plan, on_stall: OnStall, judgement: &mut Jud
         inputs.extend_from_slice(tester.task.suite()?);
     }
     judgement.planned = inputs.len();
+    let basis = tester.task.basis();
+    judgement.basis =
+        basis.map(|basis| if plan.skips_suite { Basis { fixed: 0, generated: 0, ..basis } } else { basis });
     (tester.progress)(Progress::Judging { runs: inputs.len() });
     judgement.needs_input_files = input_files::choose(tester, &inputs)?;
     let trials = run_to_failure(tester, &inputs, on_stall, tester.is_interrupted)?;

@@ -9,6 +9,9 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+/// The least limit on output where a right one may be far longer than the expected one.
+const OPEN_OUTPUT_LIMIT: usize = 32 << 20;
+
 /// Why there is no verdict.
 #[derive(Debug)]
 pub(crate) enum Error {
@@ -58,6 +61,8 @@ pub(crate) struct Tester<'a> {
     pub is_interrupted: IsCancelled<'a>,
     pub progress: &'a (dyn Fn(Progress) + Sync),
     allows_warm_runs: AtomicBool,
+    /// A checker that fails on one output costs only that run.
+    is_tolerant: bool,
 }
 
 impl<'a> Tester<'a> {
@@ -68,7 +73,15 @@ impl<'a> Tester<'a> {
         is_interrupted: IsCancelled<'a>,
         progress: &'a (dyn Fn(Progress) + Sync),
     ) -> Self {
-        Self { task, program, pool, is_interrupted, progress, allows_warm_runs: AtomicBool::new(true) }
+        Self {
+            task,
+            program,
+            pool,
+            is_interrupted,
+            progress,
+            allows_warm_runs: AtomicBool::new(true),
+            is_tolerant: false,
+        }
     }
 
     pub(crate) fn limits(&self) -> Usage {
@@ -110,15 +123,21 @@ impl<'a> Tester<'a> {
     ) -> Result<Option<Trial>, Error> {
         let start = if self.allows_warm_runs() { start } else { Start::Cold };
         // Twice the right output leaves room for CRLF and a space at the end of each line.
-        let output_limit = OUTPUT_LIMIT.max(2 * self.task.expected(input)?.len());
+        let least = if self.task.has_many_answers() { OPEN_OUTPUT_LIMIT } else { OUTPUT_LIMIT };
+        let output_limit = least.max(2 * self.task.expected(input)?.len());
         let outcome = runner.run(&Job { input: input.text(), order, cpu_limit, output_limit, start }, is_cancelled)?;
-        Ok(outcome.map(|outcome| Trial::new(self.task, input.clone(), outcome)).transpose()?)
+        Ok(outcome.map(|outcome| Trial::new(self.task, input.clone(), outcome, self.is_tolerant)).transpose()?)
     }
 
     /// The same task with a copy of the program. A copy runs warm only if the program may.
     pub(crate) fn of_copy<'b>(&'b self, program: &'b Program, pool: &'b Pool, is_over: IsCancelled<'b>) -> Tester<'b> {
         let allows_warm_runs = AtomicBool::new(self.allows_warm_runs());
-        Tester { allows_warm_runs, ..Tester::new(self.task, program, pool, is_over, &|_| ()) }
+        Tester { allows_warm_runs, is_tolerant: true, ..Tester::new(self.task, program, pool, is_over, &|_| ()) }
+    }
+
+    /// The same program, for runs on which no verdict rests.
+    pub(crate) fn tolerant(&self) -> Tester<'_> {
+        self.of_copy(self.program, self.pool, self.is_interrupted)
     }
 
     /// One run as the contest would make it. `None` if it was cancelled.

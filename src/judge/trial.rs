@@ -4,7 +4,7 @@ mod misprint;
 
 use crate::exec::{Excess, Outcome};
 use crate::lang::clipped;
-use crate::problem::{Input, Task, TaskError, significant_lines};
+use crate::problem::{Input, Ruling, Task, TaskError, significant_lines};
 use crate::system::Exit;
 use crate::toolchain::is_out_of_memory;
 use misprint::Misprint;
@@ -61,17 +61,30 @@ pub(crate) struct Trial {
     pub outcome: Outcome,
     /// Set for a wrong answer whose answers can be read, though they are not printed as the problem asks.
     pub misprint: Option<Misprint>,
+    /// What a checker said against the output.
+    pub objection: Option<String>,
 }
 
 impl Trial {
-    pub(super) fn new(task: &dyn Task, input: Input, mut outcome: Outcome) -> Result<Self, TaskError> {
+    /// If it `is_tolerant`, an output on which the checker fails gets `NotJudged`, and is no error.
+    pub(super) fn new(
+        task: &dyn Task,
+        input: Input,
+        mut outcome: Outcome,
+        is_tolerant: bool,
+    ) -> Result<Self, TaskError> {
         let expected = task.expected(&input)?;
-        let has_ended_well = outcome.exit == Exit::Code(0);
+        let has_ended_well = outcome.exit == Exit::Code(0) && outcome.excess.is_none();
+        let ruling = match has_ended_well.then(|| task.check(&input, &expected, &outcome.output)).transpose() {
+            Err(_) if is_tolerant => None,
+            ruling => ruling?,
+        };
         let verdict = match outcome.excess {
             Some(Excess::Cpu | Excess::Wall) => Verdict::TimeLimit,
             Some(Excess::Memory) => Verdict::MemoryLimit,
             Some(Excess::Output) => Verdict::OutputLimit,
-            None if has_ended_well && task.is_right(&input, &expected, &outcome.output)? => Verdict::Accepted,
+            None if ruling == Some(Ruling::Right) => Verdict::Accepted,
+            None if has_ended_well && ruling.is_none() => Verdict::NotJudged,
             // A thread that dies leaves the exit code at 0.
             None if has_ended_well && !outcome.errors.contains("Exception in thread") => Verdict::WrongAnswer,
             None if is_out_of_memory(&outcome.errors) => Verdict::MemoryLimit,
@@ -83,7 +96,8 @@ impl Trial {
         if matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer) || outcome.is_warm {
             outcome.errors = clipped(&outcome.errors, KEPT_ERRORS);
         }
-        Ok(Self { input, expected, verdict, outcome, misprint: misprint.flatten() })
+        let objection = if let Some(Ruling::Wrong(objection)) = ruling { objection } else { None };
+        Ok(Self { input, expected, verdict, outcome, misprint: misprint.flatten(), objection })
     }
 
     pub(crate) fn passed(&self) -> bool {
@@ -126,6 +140,7 @@ impl Trial {
 
     fn first_difference(&self, output: &str) -> usize {
         let got = significant_lines(output);
-        self.expected.lines().enumerate().position(|(index, line)| got.get(index) != Some(&line)).unwrap_or(0)
+        let mut right = significant_lines(&self.expected).into_iter().enumerate();
+        right.position(|(index, line)| got.get(index) != Some(&line)).unwrap_or(0)
     }
 }

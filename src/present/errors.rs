@@ -18,7 +18,17 @@ pub(super) fn error(error: &judge::Error, lang: Lang) -> Hint {
             let (message, advice) = (error.message(lang), error.advice(lang));
             hint!(lang, "입력을 읽을 수 없습니다: {message}.", "An input cannot be read: {message}."; "({advice})", "({advice})")
         }
+        judge::Error::Task(TaskError::Folder(fault)) => {
+            let (fact, advice) = fault.describe(lang);
+            if advice.is_empty() { fact.into() } else { Hint::new(fact, advice) }
+        }
     }
+}
+
+/// What went wrong in building or running a program, and what to do.
+pub(crate) fn tool_error(error: &Error, lang: Lang) -> (String, String) {
+    let Hint { fact, advice, .. } = of_program(error, lang);
+    (fact, advice.unwrap_or_default())
 }
 
 pub(super) fn overflow(overflow: Option<Overflow>, lang: Lang) -> Hint {

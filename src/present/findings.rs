@@ -1,7 +1,7 @@
 //! What the runs of a program showed, in words.
 
 use super::words::{Hint, brief, hint, summary, verdict_title};
-use super::{crashes, errors, lines, printing, slowness, source};
+use super::{basis, crashes, errors, lines, printing, slowness, source};
 use crate::explain::{Condition, Finding, Split};
 use crate::judge::{Trial, Verdict};
 use crate::lang::{Lang, tr};
@@ -43,6 +43,8 @@ pub(super) fn finding(finding: &Finding, words: Vocabulary, lang: Lang) -> Hint 
         }
         Finding::MixedReaders { lines, family } => printing::mixed_readers(*lines, *family, lang),
         Finding::Fix(changes) => lines::fix(changes, lang),
+        Finding::FixOnFewTests { tests } => basis::fix_on_few_tests(*tests, lang),
+        Finding::Mismatch(mismatch) => printing::mismatch(mismatch, lang),
         Finding::NotEdited(line) => lines::not_edited(line, lang),
         Finding::Diverges(found) => lines::divergence(found, lang),
         Finding::BoardsRight { variable } => lines::boards_right(variable, lang),
@@ -166,8 +168,8 @@ fn same_output(output: &str, reads_input: bool, lang: Lang) -> Hint {
         tr!(lang, "입력이 무엇이든 같은 값을 출력합니다: `{output}`.", "It prints `{output}`, whatever the input.");
     let advice = if reads_input {
         lang.pick(
-            "읽은 격자로 탐색이 시작되는지, 그 결과를 출력하는지 확인하세요.",
-            "Check that the search starts on the grid that was read, and that its result is what gets printed.",
+            "읽은 입력으로 계산이 시작되는지, 그 결과를 출력하는지 확인하세요.",
+            "Check that the work starts on the input that was read, and that its result is what gets printed.",
         )
     } else {
         lang.pick(

@@ -1,6 +1,7 @@
 //! Values into words and pages, in the language that the caller gives.
 
 mod arrays;
+mod basis;
 mod crashes;
 mod errors;
 mod findings;
@@ -14,4 +15,5 @@ pub(crate) mod study;
 pub(crate) mod terminal;
 mod words;
 
+pub(crate) use errors::tool_error;
 pub(crate) use report::Report;

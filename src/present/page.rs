@@ -2,7 +2,7 @@
 
 use super::report::Report;
 use super::words::{Hint, verdict_title};
-use super::{arrays, lines};
+use super::{arrays, basis, lines};
 use crate::assess::Assessment;
 use crate::explain::Reconstruction;
 use crate::judge::Verdict;
@@ -20,16 +20,18 @@ pub(crate) fn render(
     shows_fix: bool,
     lang: Lang,
 ) -> String {
-    let report = Report::new(name, task, assessment, lang);
+    let report = Report::new(title, name, task, assessment, lang);
     let section = |form, ko, en, text| Section { heading: lang.pick::<&str>(ko, en).to_owned(), text, form };
     let safe = |text: &str| text.lines().map(printable).collect::<Vec<_>>().join("\n");
+    let safe_lines = |text: &str| text.lines().map(|line| printable(line) + "\n").collect();
     let form = match report.verdict {
         Verdict::Accepted => Form::Accepted,
         Verdict::NotJudged => Form::Undecided,
         _ => Form::Rejected,
     };
     let (with_case, plain): (Vec<&Hint>, Vec<&Hint>) = report.hints.iter().partition(|hint| hint.case.is_some());
-    let text = plain.into_iter().map(Hint::text).collect::<Vec<_>>().join("\n");
+    let basis = basis::sentence(&report, false, lang);
+    let text = basis.into_iter().chain(plain.into_iter().map(Hint::text)).collect::<Vec<_>>().join("\n");
     let mut sections = vec![Section { heading: verdict_title(report.verdict, lang), text, form }];
     sections.extend(report.compiler_message.map(|message| section(Form::Leading, "컴파일러", "compiler", message)));
     let fix = report
@@ -45,8 +47,8 @@ pub(crate) fn render(
     for (hint, case, ko, en) in first.chain(others) {
         // A hint that introduces a case stands right above it.
         sections.extend(hint.map(|hint| section(Form::Note, "", "", hint.text())));
-        sections.push(section(Form::Leading, ko, en, case.input.clone()));
-        sections.push(section(Form::Verbatim, "정답", "expected", case.expected.clone()));
+        sections.push(section(Form::Leading, ko, en, safe_lines(&case.input)));
+        sections.push(section(Form::Verbatim, "정답", "expected", safe_lines(&case.expected)));
         sections.push(section(Form::Verbatim, "내 출력", "got", safe(&case.got)));
         if !case.stderr.trim().is_empty() {
             sections.push(section(Form::Leading, "표준 에러 출력", "standard error", safe(&case.stderr)));

@@ -1,8 +1,8 @@
 //! Faults in how a program prints and reads, in words.
 
-use super::words::{Hint, hint};
-use crate::explain::{Printing, Untidiness};
-use crate::lang::{Lang, tr};
+use super::words::{Hint, brief, hint};
+use crate::explain::{Mismatch, Printing, Untidiness};
+use crate::lang::{Lang, nth, tr};
 use crate::problem::Misreading;
 use crate::toolchain::languages::Family;
 
@@ -60,6 +60,50 @@ pub(super) fn fault(fault: &Printing, lang: Lang) -> Hint {
             lang, "출력 형식이 다릅니다.", "The output is not in the right form.";
             "정확히 `{line}`처럼 출력하세요.", "Print exactly as in `{line}`."
         ),
+    }
+}
+
+pub(super) fn mismatch(mismatch: &Mismatch, lang: Lang) -> Hint {
+    match mismatch {
+        Mismatch::Refused(said) => {
+            let fact = match &**said {
+                "" => tr!(lang, "체커가 이 출력을 오답으로 판정했습니다.", "The checker refused this output."),
+                _ => tr!(lang, "체커의 메시지: `{said}`.", "The checker says: `{said}`."),
+            };
+            let remark = tr!(
+                lang,
+                "위의 정답과 달라도 맞는 출력이 있을 수 있습니다.",
+                "The expected output above may not be the only right one."
+            );
+            Hint::new(fact, remark)
+        }
+        Mismatch::Word { line, place, expected, got } => {
+            let (expected, got) = (brief(expected), got.as_deref().map(brief));
+            let place = lang.pick(nth(place), place.to_string());
+            Hint::from(match got {
+                Some(got) => tr!(
+                    lang,
+                    "정답 {line}번 줄의 {place} 값부터 다릅니다: 정답 `{expected}`, 내 출력 `{got}`.",
+                    "It first differs at value {place} of line {line}: expected `{expected}`, got `{got}`."
+                ),
+                None => tr!(
+                    lang,
+                    "정답 {line}번 줄의 {place} 값(`{expected}`) 앞에서 출력이 끝납니다.",
+                    "The output ends before value {place} of line {line}, `{expected}`."
+                ),
+            })
+        }
+        Mismatch::Surplus(word) => {
+            let word = brief(word);
+            tr!(lang, "정답 뒤에 출력이 더 있습니다: `{word}`.", "After the right answer it prints more: `{word}`.")
+                .into()
+        }
+        Mismatch::Spacing { line } => tr!(
+            lang,
+            "값은 모두 맞지만, {line}번 줄의 공백이나 빈 줄이 정답과 다릅니다.",
+            "All its values are right, but spaces or blank lines differ at line {line}."
+        )
+        .into(),
     }
 }
 

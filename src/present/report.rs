@@ -1,12 +1,12 @@
 //! An assessment in words. Every view shows a report, and its serialized form is the JSON of `judge`.
 
 use super::words::Hint;
-use super::{errors, findings};
+use super::{basis, errors, findings};
 use crate::assess::Assessment;
 use crate::explain::Divergence;
 use crate::judge::{Judgement, Trial, Verdict};
 use crate::lang::{Lang, clipped, is_obeyed};
-use crate::problem::Task;
+use crate::problem::{Basis, Task};
 use crate::system::Usage;
 use crate::toolchain::{Change, Logged, error_line, without_workspace};
 use serde::Serialize;
@@ -32,6 +32,10 @@ pub(crate) struct Report {
     pub stderr: Option<String>,
     pub fix: Option<Vec<Change>>,
     pub divergence: Option<Value>,
+    /// A built-in problem's id, or a folder's name.
+    pub problem: String,
+    #[serde(serialize_with = "basis::serialize")]
+    pub(super) basis: Option<Basis>,
     #[serde(skip)]
     pub(super) limits: Usage,
     /// The main point in one sentence, for a table of many programs.
@@ -80,7 +84,12 @@ fn divergence(Divergence { checkpoint, variable, line, cells, .. }: &Divergence)
 
 impl Report {
     /// The report as it stands before the explanation.
-    pub(crate) fn of_verdict(program: &str, language: Option<&'static str>, judgement: &Judgement) -> Self {
+    pub(crate) fn of_verdict(
+        problem: &str,
+        program: &str,
+        language: Option<&'static str>,
+        judgement: &Judgement,
+    ) -> Self {
         Self {
             program: program.to_owned(),
             verdict: judgement.verdict,
@@ -96,19 +105,23 @@ impl Report {
             stderr: judgement.failure().map(stderr),
             fix: None,
             divergence: None,
+            problem: problem.to_owned(),
+            basis: judgement.basis.clone(),
             limits: judgement.limits,
             gist: None,
         }
     }
 
-    pub(crate) fn new(program: &str, task: &dyn Task, assessment: &Assessment, lang: Lang) -> Self {
+    pub(crate) fn new(problem: &str, program: &str, task: &dyn Task, assessment: &Assessment, lang: Lang) -> Self {
         let Assessment { language, compiler_message, judgement, explanation, .. } = assessment;
         let found =
             explanation.findings.iter().map(|finding| findings::finding(finding, task.mistakes().vocabulary(), lang));
-        let hints: Vec<Hint> = judgement.error.iter().map(|error| errors::error(error, lang)).chain(found).collect();
+        let mut hints: Vec<Hint> =
+            judgement.error.iter().map(|error| errors::error(error, lang)).chain(found).collect();
         let named = (!explanation.mistakes.is_empty()).then(|| explanation.mistakes.join(", "));
         let first = hints.first().map(|hint| &*hint.fact).or_else(|| error_line(compiler_message.as_ref()?));
         let gist = named.or(first.map(|text| clipped(text, GIST_CHARS)));
+        hints.extend(basis::cautions(judgement, lang));
         Self {
             counterexample: assessment.counterexample().map(Counterexample::from),
             mistakes: explanation.mistakes.clone(),
@@ -118,7 +131,7 @@ impl Report {
             fix: explanation.fix().map(<[Change]>::to_vec),
             divergence: explanation.divergence().map(divergence),
             gist,
-            ..Self::of_verdict(program, *language, judgement)
+            ..Self::of_verdict(problem, program, *language, judgement)
         }
     }
 

@@ -1,5 +1,6 @@
 //! A report as text for a terminal. All that a program printed goes through `printable`.
 
+use super::basis;
 use super::lines::fix_lines;
 use super::report::{Counterexample, Report, megabytes};
 use super::words::{verdict_name, verdict_title};
@@ -44,6 +45,7 @@ pub(crate) fn verdict(report: &Report, lang: Lang) -> String {
             most_memory = megabytes(report.limits),
         );
         text += &format!("{}\n", paint(DIM, figures));
+        text.extend(basis::sentence(report, true, lang).map(|basis| typeset::wrap(&basis, "") + "\n"));
     }
     text.extend(report.compiler_message.iter().map(|message| format!("\n{message}\n")));
     text.extend(report.counterexample.iter().map(|case| format!("\n{}", with_stderr(case, lang))));
@@ -85,10 +87,13 @@ pub(crate) fn explanation(report: &Report, shown: &Report, next: Option<&str>, s
         text.extend(case.lines().map(|line| format!("  {line}\n")));
     }
     if let Some(command) = next {
-        let lead = lang.pick(
-            "그림으로 보려면 --open을 붙이세요. 고친 뒤에는:",
-            "Add --open to see it in pictures. After fixing it, run:",
-        );
+        let lead = match report.basis {
+            Some(_) => lang.pick("고친 뒤에는:", "After fixing it, run:"),
+            None => lang.pick(
+                "그림으로 보려면 --open을 붙이세요. 고친 뒤에는:",
+                "Add --open to see it in pictures. After fixing it, run:",
+            ),
+        };
         text += &format!("\n{}\n{command}\n", paint(DIM, lead));
     }
     text
@@ -142,7 +147,8 @@ fn side_by_side(case: &Counterexample, lang: Lang) -> String {
     let table = typeset::table(&heading, &rows.collect::<Vec<_>>());
     let advice =
         lang.pick("전체 입력을 보려면 `--save 폴더` 옵션으로 저장하세요.", "To get the whole input, add --save DIR.");
-    if fits { table } else { format!("{table}{}\n", paint(DIM, advice)) }
+    let is_whole = fits && input.iter().all(|line| line.chars().count() <= WHOLE_INPUT.1);
+    if is_whole { table } else { format!("{table}{}\n", paint(DIM, advice)) }
 }
 
 /// Many programs, a row each.
@@ -155,7 +161,11 @@ pub(crate) fn table(reports: &[Report], lang: Lang) -> String {
             ran(format!("{}/{}", report.passed, report.runs)),
             ran(format!("{:.2} s", report.cpu_seconds)),
             ran(format!("{:.0} MB", report.memory_mb)),
-            report.counterexample.as_ref().map(|case| format!("N={}", case.side)).unwrap_or_default(),
+            match (&report.counterexample, &report.basis) {
+                (Some(case), None) => format!("N={}", case.side),
+                (Some(case), Some(_)) => basis::size(case.input.len(), lang),
+                (None, _) => String::new(),
+            },
         ]
     });
     let heading = [
@@ -175,5 +185,7 @@ pub(crate) fn table(reports: &[Report], lang: Lang) -> String {
     let notes =
         reports.iter().filter_map(|report| Some(format!("{}: {}", printable(&report.program), report.gist.as_ref()?)));
     let notes: String = notes.map(|note| typeset::wrap(&note, "- ") + "\n").collect();
+    let basis = reports.iter().find_map(|report| basis::sentence(report, true, lang));
+    let notes = notes + &basis.map(|basis| typeset::wrap(&basis, "") + "\n").unwrap_or_default();
     format!("{}\n{notes}{}\n", typeset::table(&heading, &rows.collect::<Vec<_>>()), paint(BOLD, summary))
 }

@@ -11,7 +11,7 @@ const BRIEF_CHARS: usize = 40;
 /// A finding in words: what was seen, which a table can show alone, and what to do about it.
 pub(crate) struct Hint {
     pub(super) fact: String,
-    advice: Option<String>,
+    pub(super) advice: Option<String>,
     /// An input of its own, to be drawn after the words.
     pub case: Option<Counterexample>,
 }

@@ -15,7 +15,7 @@ pub(crate) struct Input {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Size {
-    /// The N that a learner would name: the longest side of any case.
+    /// The N that a learner would name: the longest side of any case. In an unknown format, the root of `cells`.
     pub side: usize,
     /// The values in all cases, as a measure of the work.
     pub cells: usize,
@@ -33,6 +33,11 @@ impl Input {
         Self { text: text.into(), size, memo: Arc::new(Memo { parsed: Box::new(parsed), expected: OnceLock::new() }) }
     }
 
+    pub(crate) fn with_expected(self, expected: &str) -> Self {
+        self.memo.expected.get_or_init(|| expected.into());
+        self
+    }
+
     /// The same cases with other spacing.
     pub(crate) fn respaced(&self, text: &str) -> Self {
         Self { text: text.into(), ..self.clone() }
@@ -44,6 +49,11 @@ impl Input {
 
     pub(crate) fn parsed<T: Any>(&self) -> Option<&T> {
         self.memo.parsed.downcast_ref()
+    }
+
+    /// The right output, if it has been worked out.
+    pub(crate) fn known_output(&self) -> Option<&str> {
+        self.memo.expected.get().map(|output| &**output)
     }
 
     pub(super) fn expected(&self) -> &OnceLock<Arc<str>> {

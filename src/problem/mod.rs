@@ -2,6 +2,7 @@
 //!
 //! The judge sees only a [`Task`]. A built-in problem is a [`Definition`], from which the catalog makes one.
 
+mod basis;
 mod definition;
 mod diagnose;
 mod generate;
@@ -13,6 +14,7 @@ mod task;
 mod teach;
 mod vocabulary;
 
+pub(crate) use basis::Basis;
 pub(crate) use definition::{About, Definition};
 pub(crate) use diagnose::{Bound, Catalogue, Departure, Diagnose, Feature, Mistake, Parameter, Variant, Variations};
 pub(crate) use generate::{Generate, Shape, any_case, any_shape, every_grid, in_order, listed_cases, pack};
@@ -20,6 +22,6 @@ pub(crate) use grid_problem::{GridProblem, Solve, Spec};
 pub(crate) use input::{Input, Size};
 pub(crate) use schema_problem::{Outcome, Rulebook, SchemaProblem, Variation};
 pub(crate) use suite::Suite;
-pub(crate) use task::{Candidates, Draw, Misreading, Mistakes, Task, TaskError, significant_lines};
+pub(crate) use task::{Candidates, Describe, Draw, Misreading, Mistakes, Ruling, Task, TaskError, significant_lines};
 pub(crate) use teach::{Example, Lesson, Teach, WrongProgram, lesson, written_cases};
 pub(crate) use vocabulary::Vocabulary;

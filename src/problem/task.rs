@@ -1,5 +1,6 @@
 //! The judge's only view of a problem. It deals in text and may fail, since the answers may come from a program.
 
+use super::basis::Basis;
 use super::diagnose::{Departure, Feature, Variant};
 use super::input::Input;
 use super::vocabulary::Vocabulary;
@@ -18,6 +19,26 @@ const USUAL_SMALL_SIDE: usize = 8;
 #[derive(Debug)]
 pub(crate) enum TaskError {
     Unreadable(InputError),
+    /// A file of the problem's folder is missing or at fault.
+    Folder(Box<dyn Describe>),
+}
+
+pub(crate) trait Describe: std::fmt::Debug + Send + Sync {
+    /// What is wrong, and what to do about it.
+    fn describe(&self, _: Lang) -> (String, String);
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Ruling {
+    Right,
+    /// With what a checker said, safe to print.
+    Wrong(Option<String>),
+}
+
+impl From<bool> for Ruling {
+    fn from(is_right: bool) -> Self {
+        if is_right { Self::Right } else { Self::Wrong(None) }
+    }
 }
 
 /// A request for fresh inputs. The same request gives the same inputs.
@@ -32,6 +53,21 @@ pub(crate) struct Draw {
 pub(crate) type Candidates<'a> = Box<dyn Iterator<Item = (usize, Input)> + Send + 'a>;
 
 pub(crate) trait Task: Sync {
+    /// Does the slow work that the other calls need, and fails if no verdict could be trusted.
+    fn prepare(&self, _needs_cases: bool) -> Result<(), TaskError> {
+        Ok(())
+    }
+
+    /// Of any other problem, gridrun knows neither the form of the input nor what its size means.
+    fn is_built_in(&self) -> bool {
+        true
+    }
+
+    /// `None` for a built-in problem.
+    fn basis(&self) -> Option<Basis> {
+        None
+    }
+
     /// The contest's CPU time and megabytes for one run.
     fn limits(&self) -> (Duration, u64);
 
@@ -46,7 +82,7 @@ pub(crate) trait Task: Sync {
 
     fn read(&self, text: &str) -> Result<Input, TaskError>;
 
-    /// The same on every call and every machine, the smallest first.
+    /// The same on every call and every machine, the smallest first. A folder's fixed cases come before its others.
     fn suite(&self) -> Result<&[Input], TaskError>;
 
     /// Valid inputs, some of which may be alike. A task without a generator gives none.
@@ -58,8 +94,13 @@ pub(crate) trait Task: Sync {
     /// A right output. Callers use `expected`, which asks only once.
     fn solve(&self, input: &Input) -> Result<String, TaskError>;
 
-    fn is_right(&self, _: &Input, expected: &str, output: &str) -> Result<bool, TaskError> {
-        Ok(significant_lines(output) == significant_lines(expected))
+    fn check(&self, _: &Input, expected: &str, output: &str) -> Result<Ruling, TaskError> {
+        Ok((significant_lines(output) == significant_lines(expected)).into())
+    }
+
+    /// Whether a right output may have other words in it than the expected one.
+    fn has_many_answers(&self) -> bool {
+        false
     }
 
     /// The answer to each case, if the output is written as the problem asks.

@@ -41,6 +41,8 @@ pub(crate) struct BuildOptions {
     pub warm: bool,
     /// Begins the build with the sanitizers too, and does not wait to be asked for it.
     pub sanitized: bool,
+    /// C and C++ may need a later standard than the contest's.
+    pub any_standard: bool,
 }
 
 pub(crate) enum Build {
@@ -98,10 +100,13 @@ pub(crate) fn build(
     if options.sanitized {
         program.begin_sanitized();
     }
-    let compiled = match language.server.as_ref().filter(|_| options.warm) {
+    let mut compiled = match language.server.as_ref().filter(|_| options.warm) {
         Some(server) => program.compile_with_server(&source, server, is_cancelled)?,
         None => program.compile(&source, &[], is_cancelled)?,
     };
+    if options.any_standard && matches!(compiled, Compiled::Refused(_)) {
+        compiled = program.compile_in_later_standard(&source, &[], is_cancelled)?.unwrap_or(compiled);
+    }
     let excerpt = |message: &str| Some(source.excerpt(message)).filter(|excerpt| !excerpt.is_empty());
     Ok(Build::Rejected(match compiled {
         Compiled::Refused(message) => {
@@ -150,7 +155,7 @@ fn check_tool(language: &'static Language, tool: Tool, limits: Usage, is_cancell
 impl Program {
     /// After a failed build: the name of the language's next standard, if that one takes the program.
     fn newer_standard(&self, source: &Source, is_cancelled: IsCancelled) -> Result<Option<&'static str>, Error> {
-        let Some((name, flag)) = source.language.newer_standard else { return Ok(None) };
+        let Some(&(name, flag)) = source.language.later_standards.first() else { return Ok(None) };
         Ok(matches!(self.compile(source, &[flag, "-O0"], is_cancelled)?, Compiled::Built(_)).then_some(name))
     }
 }

@@ -37,8 +37,8 @@ pub(crate) struct Language {
     pub probe: &'static [&'static str],
     /// A program that the contest's compiler builds.
     pub smoke_test: &'static str,
-    /// The name and the flag of the standard after the contest's.
-    pub newer_standard: Option<(&'static str, &'static str)>,
+    /// The name and the flag of each standard after the contest's.
+    pub later_standards: &'static [(&'static str, &'static str)],
     /// Words in braces are filled in by `words.rs`.
     pub build: &'static [&'static str],
     /// A run's command is `run` and then `entry`, which names the program.
@@ -72,7 +72,7 @@ const PYTHON: Language = Language {
     tools: &[&["python3"], &["python"], &["py", "-3"]],
     probe: PYTHON_PROBE,
     smoke_test: "0",
-    newer_standard: None,
+    later_standards: &[],
     build: &["{tool}", "-S", "-X", "utf8", "-c", PYTHON_CHECK, "{source}"],
     run: &["{tool}", "-B", "-X", "utf8"],
     entry: &["{source}"],
@@ -103,7 +103,7 @@ pub(crate) const ALL: &[Language] = &[
         tools: &[&["gcc"], &["clang"], &["cc"]],
         probe: &["-dumpmachine"],
         smoke_test: "int main(void) { return 0; }",
-        newer_standard: Some(("C23", "-std=gnu2x")),
+        later_standards: &[("C23", "-std=gnu2x")],
         build: &[
             "{tool}", "-O2", "-std=gnu11", "-DONLINE_JUDGE", "-DBOJ", "-DGRIDRUN_LINUX", "-fsigned-char",
             // The contest's GCC only warns of these, but GCC 14 and Clang 16 refuse them. Both ignore a name they lack.
@@ -128,7 +128,7 @@ pub(crate) const ALL: &[Language] = &[
         probe: &["-dumpmachine"],
         // GCC 5 and 6, still common on Windows, take the flag for C++17 but not the language.
         smoke_test: "#include <utility>\nint main() { auto [a, b] = std::make_pair(0, 0); return a + b; }",
-        newer_standard: Some(("C++20", "-std=gnu++2a")),
+        later_standards: &[("C++20", "-std=gnu++2a"), ("C++23", "-std=gnu++2b")],
         build: &[
             "{tool}", "-O2", "-std=gnu++17", "-DONLINE_JUDGE", "-DBOJ", "-DGRIDRUN_LINUX", "-fsigned-char",
             // The contest's GCC takes these, but Clang or GCC 15 refuses them.
@@ -159,7 +159,7 @@ pub(crate) const ALL: &[Language] = &[
             "-J-XX:CompressedClassSpaceSize=64m", "-J-XX:ReservedCodeCacheSize=64m", "-J-version",
         ],
         smoke_test: "class Main {}",
-        newer_standard: None,
+        later_standards: &[],
         build: &[
             "{tool}", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Xmx512m",
             "-J-XX:+IgnoreUnrecognizedVMOptions", "-J-XX:CompressedClassSpaceSize=64m", "-J-XX:ReservedCodeCacheSize=64m",
@@ -186,7 +186,7 @@ pub(crate) const ALL: &[Language] = &[
         tools: &[&["node"], &["nodejs"]],
         probe: &["-p", "process.execPath"],
         smoke_test: "0",
-        newer_standard: None,
+        later_standards: &[],
         build: &["{tool}", "--check", "{source}"],
         run: &["{tool}", "--stack-size={kilobytes}", "--require", "{preload}"],
         entry: &["{source}"],
@@ -204,7 +204,7 @@ pub(crate) const ALL: &[Language] = &[
         tools: &[&["rustc"]],
         probe: &["-vV"],
         smoke_test: "fn main() {}",
-        newer_standard: None,
+        later_standards: &[],
         build: &["{tool}", "--edition", "2021", "-O", "-A", "warnings", "{source}", "-o", "{output}", "{link}"],
         run: &[],
         entry: &["{binary}"],
@@ -232,10 +232,18 @@ impl Language {
         Some(if pypy && language.family == Family::Python { &PYPY } else { language })
     }
 
-    pub(super) fn allowance(&self, base: Usage) -> Usage {
+    pub(crate) fn allowance(&self, base: Usage) -> Usage {
         Usage {
             cpu: base.cpu * self.time.0 + Duration::from_secs(self.time.1),
             memory: base.memory * self.memory.0 + (self.memory.1 << 20),
+        }
+    }
+
+    /// The least limits of a problem under which this language may use so much.
+    pub(crate) fn without_allowance(&self, used: Usage) -> Usage {
+        Usage {
+            cpu: used.cpu.saturating_sub(Duration::from_secs(self.time.1)) / self.time.0,
+            memory: used.memory.saturating_sub(self.memory.1 << 20) / self.memory.0,
         }
     }
 

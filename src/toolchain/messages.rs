@@ -45,5 +45,9 @@ pub(crate) fn error_line(message: &str) -> Option<&str> {
 /// A tool's message in one line, safe to print.
 pub(super) fn summary(message: &str) -> String {
     let line = error_line(message).or_else(|| message.lines().find(|line| line.contains(' ')));
-    printable(&clipped(line.unwrap_or_default(), SHOWN_CHARS))
+    brief(line.unwrap_or_default())
+}
+
+pub(super) fn brief(line: &str) -> String {
+    printable(&clipped(line, SHOWN_CHARS))
 }

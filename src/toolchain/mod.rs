@@ -9,6 +9,7 @@ mod crashes;
 mod decoding;
 mod edits;
 mod error;
+mod helper;
 mod java;
 pub(crate) mod languages;
 mod line;
@@ -34,6 +35,7 @@ pub(crate) use copies::{Entry, Glimpse, Key, Logged, Probed, Statement, Switched
 pub(crate) use crashes::{Crash, CrashKind, is_out_of_memory, without_workspace};
 pub(crate) use edits::{Change, Edit};
 pub(crate) use error::{Error, Failure, Resource};
+pub(crate) use helper::{Call, Code, Helper};
 pub(crate) use line::Line;
 pub(crate) use messages::error_line;
 pub(crate) use program::{Program, temporary_folder};

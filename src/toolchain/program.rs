@@ -2,8 +2,9 @@
 
 mod control;
 pub(super) mod machine;
-mod workspace;
+pub(super) mod workspace;
 
+use super::compiling::USUAL_LIMIT;
 use super::error::Error;
 use super::languages::Pitfall;
 use super::messages::{self, regex};
@@ -19,6 +20,7 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
 use workspace::Workspace;
 pub(crate) use workspace::temporary_folder;
 
@@ -31,6 +33,8 @@ pub(crate) struct Program {
     workspace: Workspace,
     pub(super) origin: Origin,
     pub limits: Usage,
+    /// The CPU time that the compiler gets at first.
+    pub(super) build_limit: Duration,
     /// What the compiler said.
     pub(super) warnings: String,
     /// The language's warm server lies ready in the workspace.
@@ -55,6 +59,7 @@ impl Program {
             workspace: Workspace::new()?,
             origin,
             limits,
+            build_limit: USUAL_LIMIT,
             warnings: String::new(),
             has_server: false,
             second_build: SecondBuild::default(),

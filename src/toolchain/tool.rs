@@ -20,6 +20,17 @@ pub(super) struct Tool {
     pub words: Vec<OsString>,
     /// What the tool's probe printed.
     pub about: String,
+    /// The flag for another standard than the contest's.
+    pub standard: Option<&'static str>,
+}
+
+impl Tool {
+    /// Differs after an update, since what a newer `javac` built may not run on an older `java`.
+    pub(super) fn identity(&self) -> String {
+        let file = self.words.first().and_then(|path| Path::new(path).canonicalize().ok());
+        let changed = file.as_ref().and_then(|file| file.metadata().and_then(|file| file.modified()).ok());
+        format!("{file:?} {changed:?} {}", self.about)
+    }
 }
 
 /// The first candidate that works. One that prints a path is replaced by that path.
@@ -35,7 +46,7 @@ pub(super) fn find(language: &'static Language, workspace: &Path, is_cancelled: 
             Ok(outcome) if outcome.exit == Exit::Code(0) => {
                 let printed = Path::new(outcome.output.trim());
                 let words = if printed.is_absolute() && printed.is_file() { vec![printed.into()] } else { tool };
-                return Ok(Tool { words, about: outcome.output });
+                return Ok(Tool { words, about: outcome.output, standard: None });
             }
             Ok(outcome) => Failure::of(&outcome),
             Err(Error::System(error)) => Failure::Unstarted(error),

@@ -9,6 +9,7 @@ pub fn root() -> &'static Path {
 pub fn command(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridrun"));
     command.args(args).current_dir(root()).env("GRIDRUN_LANG", "en").env_remove("CLICOLOR_FORCE");
+    command.env("GRIDRUN_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache")).env_remove("GRIDRUN_PROBLEMS");
     command
 }
 

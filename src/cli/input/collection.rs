@@ -2,7 +2,9 @@
 
 use super::Input;
 use crate::cli::Failure;
+use crate::cli::folder::Opened;
 use crate::cli::ui::{self, pick, say};
+use crate::folder::Fault;
 use crate::lang::{clipped, printable};
 use crate::paste::{Entry, Noted, Part};
 use crate::problem::{Definition, GridProblem, SchemaProblem};
@@ -67,6 +69,33 @@ impl Input {
             Solved { line: entry.line(), text: problem.schema.text(&entry.case), output, broken_limit }
         });
         Ok(Collection { inputs: solved.collect(), note: reading.note(ui::lang()), differences })
+    }
+}
+
+impl Opened<'_> {
+    /// A text is one input. Its `noted` answer serves only where there is no reference.
+    pub(in crate::cli) fn collection(&self, text: &str, noted: Option<&str>) -> Result<Collection, Failure> {
+        let (text, broken_limit) = self.admit(text)?;
+        noted.into_iter().for_each(|answer| self.task.learn(&text, answer));
+        self.task.programs.build(self.folder.references.first());
+        let output = match (self.task.answer(&text), &broken_limit) {
+            (Err(Fault::Failed { .. }), Some(refusal)) => {
+                self.bar.finish_and_clear();
+                return Err(Failure::new(
+                    say!("문제의 조건에 맞지 않는 입력입니다({refusal})", "this is no legal input ({refusal})"),
+                    pick(
+                        "정답 코드도 이 입력을 풀지 못합니다. 입력을 고치세요",
+                        "even the reference fails on it; correct the input",
+                    ),
+                ));
+            }
+            (output, _) => self.finish(output)?,
+        };
+        Ok(Collection {
+            inputs: vec![Solved { line: 1, text, output, broken_limit }],
+            note: None,
+            differences: Vec::new(),
+        })
     }
 }
 

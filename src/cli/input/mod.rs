@@ -1,6 +1,7 @@
 //! Opens the input of a command: a file, a pipe, or a paste into the terminal.
 
 mod collection;
+pub(super) mod plain;
 
 pub(super) use collection::{Collection, Solved, difference, differing_answers, differing_output};
 
@@ -34,8 +35,13 @@ pub(super) struct InputArgs {
 }
 
 impl InputArgs {
-    pub(super) fn open(&self) -> Result<Input, Failure> {
-        Input::open(self.of.problem, self.file.as_deref(), self.encoding)
+    pub(super) fn open(&self, problem: Problem) -> Result<Input, Failure> {
+        Input::open(problem, self.file.as_deref(), self.encoding)
+    }
+
+    /// The name and the text of an input for a folder's problem.
+    pub(super) fn read_plain(&self) -> Result<(String, String), Failure> {
+        plain::read(self.file.as_deref(), self.encoding)
     }
 }
 

@@ -8,34 +8,54 @@ mod walk;
 
 pub(super) use options::Options;
 
+use super::folder::{self, Opened};
 use super::output::{self, Target};
+use super::problem::Named;
 use super::ui::{self, pick, say};
 use super::{Failure, Status, generate};
 use crate::assess::{Assessment, Settings, assess};
 use crate::judge::{Plan, Progress, Verdict};
 use crate::lang::printable;
 use crate::present::{Report, page, terminal};
+use crate::problem::Task;
 use indicatif::ProgressBar;
+use own::Format;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use subjects::Subject;
 use walk::Skipped;
 
 const DEFAULT_EXPLAIN: Duration = Duration::from_secs(30);
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
-    let (problem, lang, mut skipped) = (options.of.problem, ui::lang(), Skipped::default());
+    match &options.of.problem {
+        &Named::BuiltIn(problem) => {
+            let names = [problem.id(), problem.title(ui::lang())];
+            judge(options, names, &*problem.task(), Format::BuiltIn(problem), &ui::progress())
+        }
+        Named::Folder(path) => folder::open(path, options.threads.count(), |opened @ Opened { folder, task, bar }| {
+            opened.note_unused(&options.sources);
+            judge(options, [&folder.name, folder.title(ui::lang())], task, Format::Folder(opened), bar)
+        }),
+    }
+}
+
+fn judge(
+    options: &Options,
+    [id, title]: [&str; 2],
+    task: &dyn Task,
+    format: Format,
+    bar: &ProgressBar,
+) -> Result<Status, Failure> {
+    let (lang, mut skipped) = (ui::lang(), Skipped::default());
     let subjects = subjects::subjects(options, &mut skipped).inspect_err(|_| skipped.note())?;
     let has_details = !options.json && subjects.len() == 1;
     // A table has what was skipped below it, beside its count of accepted programs.
     if options.json || has_details {
         skipped.note();
     }
-    let own = own::read(options)?;
+    let own = own::read(options, format)?;
     let plan = Plan {
         own_inputs: own.inputs.iter().map(|input| input.text.clone()).collect(),
         skips_suite: !options.input.is_empty() && !options.suite,
@@ -43,16 +63,14 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     };
     let inputs: Vec<PathBuf> = subjects.iter().filter_map(Subject::path).map(Path::to_owned).chain(own.files).collect();
     let target = page_target(options, subjects.len(), &inputs)?;
-    // Without a handler Ctrl-C still ends the programs; it only leaves the temporary folder.
-    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
-    let (task, bar) = (problem.task(), ui::progress());
+    ui::catch_interrupts();
     let settings = Settings {
         build: options.build(),
         plan,
         threads: options.threads.count(),
         explain: options.explain.unwrap_or(DEFAULT_EXPLAIN),
-        is_interrupted: &|| INTERRUPTED.load(Ordering::Relaxed),
-        progress: &|progress| show(&bar, progress),
+        is_interrupted: &ui::is_interrupted,
+        progress: &|progress| show(bar, progress),
     };
     let (mut status, mut reports, mut origins) = (Status::Done, Vec::new(), Vec::new());
     for (number, subject) in (1..).zip(&subjects) {
@@ -60,18 +78,18 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         let (name, mut shown) = (subject.name(), None);
         let assessment = match subject.submission() {
             Err(error) => Assessment::not_judged(error.into()),
-            Ok(submission) => assess(&*task, &submission, &settings, |judgement| {
+            Ok(submission) => assess(task, &submission, &settings, |judgement| {
                 // Someone is watching, so the verdict does not wait for its explanation.
                 if has_details && std::io::stdout().is_terminal() {
                     let language = submission.language(&settings.build).map(|language| language.name);
-                    let report = Report::of_verdict(&name, language, judgement);
+                    let report = Report::of_verdict(id, &name, language, judgement);
                     bar.finish_and_clear();
                     shown = output::print(&terminal::verdict(&report, lang)).ok().map(|()| report);
                 }
             }),
         };
         bar.finish_and_clear();
-        let report = Report::new(&name, &*task, &assessment, lang);
+        let report = Report::new(id, &name, task, &assessment, lang);
         status = status.max(match report.verdict {
             Verdict::Accepted => Status::Done,
             Verdict::NotJudged => Status::Error,
@@ -109,8 +127,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
                 status.max(save(folder, &report, options, &inputs).map_or_else(Failure::report, |()| Status::Done));
         }
         if options.open || target.is_some() {
-            let page =
-                page::render(problem.title(lang), &subject.short_name(), &*task, &assessment, options.show_fix, lang);
+            let page = page::render(title, &subject.short_name(), task, &assessment, options.show_fix, lang);
             output::deliver(&page, target.as_ref(), options.open)?;
         }
         reports.push(report);
@@ -180,7 +197,7 @@ fn save(folder: &Path, report: &Report, options: &Options, inputs: &[PathBuf]) -
     let Some((input, expected)) = report.counterexample.as_ref().map(|case| (&case.input, &case.expected)) else {
         return Ok(());
     };
-    let stem = folder.join(format!("{}-{:08x}", options.of.problem.id(), crc32fast::hash(input.as_bytes())));
+    let stem = folder.join(format!("{}-{:08x}", report.problem.replace('.', "-"), crc32fast::hash(input.as_bytes())));
     std::fs::create_dir_all(folder).map_err(|error| output::unwritable(folder, &error))?;
     for (extension, content) in [("in", input), ("out", expected)] {
         let path = stem.with_extension(extension);

@@ -3,8 +3,9 @@
 use super::options::Options;
 use super::own::{self, OwnInput};
 use super::subjects::Subject;
+use crate::cli::problem::{self, Named};
+use crate::cli::shell::{path_word, quoted};
 use crate::lang::is_obeyed;
-use std::path::Path;
 
 /// A longer case would not fit a line or two. It is left out if the suite or a file holds a failure anyway.
 const LONGEST_CASE: usize = 220;
@@ -13,7 +14,12 @@ const LONGEST_COMMAND: usize = 8191;
 
 /// It has all of the user's own inputs, and then the suite. `None` when it cannot be shown as it must be typed.
 pub(super) fn command(options: &Options, subject: &Subject, own: &[OwnInput], failing_input: &str) -> Option<String> {
-    let mut words = vec!["gridrun".to_owned(), "judge".to_owned(), options.of.problem.id().to_owned()];
+    // A folder's format may need its line breaks, which `--first` takes as `\n`.
+    let (name, line_break, longest_case) = match &options.of.problem {
+        Named::BuiltIn(problem) => (problem.id().to_owned(), " ", LONGEST_CASE),
+        Named::Folder(path) => (problem::word_for(path)?, r"\n", 0),
+    };
+    let mut words = vec!["gridrun".to_owned(), "judge".to_owned(), name];
     match subject {
         Subject::File(path) => words.push(path_word(path)?),
         Subject::Command(line) => words.extend(["--cmd".to_owned(), line.clone()]),
@@ -25,10 +31,10 @@ pub(super) fn command(options: &Options, subject: &Subject, own: &[OwnInput], fa
     words.extend(options.memory_limit.map(|megabytes| format!("--memory-limit={megabytes}")));
     // Neither a fresh case of a search nor an input from a pipe would come again by itself.
     let is_own = own.iter().any(|input| input.text == failing_input);
-    let is_kept = !is_own && (failing_input.len() <= LONGEST_CASE || options.search.is_some());
+    let is_kept = !is_own && ((1..=longest_case).contains(&failing_input.len()) || options.search.is_some());
     let unsaved = own.iter().filter(|input| !input.is_saved).map(|input| &*input.text);
     for case in is_kept.then_some(failing_input).into_iter().chain(unsaved) {
-        words.extend(["--first".to_owned(), case.trim_end().replace('\n', " ")]);
+        words.extend(["--first".to_owned(), case.trim_end().replace('\n', line_break)]);
     }
     let files: Vec<_> = options.input.iter().filter(|path| own::is_saved(path)).collect();
     for path in &files {
@@ -37,21 +43,4 @@ pub(super) fn command(options: &Options, subject: &Subject, own: &[OwnInput], fa
     words.extend((!files.is_empty()).then(|| "--suite".to_owned()));
     let line = words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ");
     (!line.contains(is_obeyed) && line.len() <= LONGEST_COMMAND).then_some(line)
-}
-
-/// A path that no flag could be taken for.
-fn path_word(path: &Path) -> Option<String> {
-    path.to_str().map(|text| if text.starts_with('-') { format!("./{text}") } else { text.to_owned() })
-}
-
-/// Double quotes mean the same in every shell, as long as nothing in them is special.
-fn quoted(word: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "_-./=+:".contains(c) || cfg!(windows) && c == '\\';
-    if word.chars().all(is_plain) {
-        word.to_owned()
-    } else if word.chars().all(|c| is_plain(c) || " ()[],'".contains(c)) {
-        format!("\"{word}\"")
-    } else {
-        format!("'{}'", word.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
-    }
 }

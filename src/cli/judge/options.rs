@@ -9,8 +9,8 @@ use std::time::Duration;
 
 #[derive(clap::Args)]
 #[command(after_help = pick(
-    "채점기는 샌드박스가 아닙니다. 프로그램을 내 권한으로 실행하므로 믿을 수 있는 코드만 채점하세요.",
-    "The judge is not a sandbox: it runs the program with your rights. Judge only code that you trust.",
+    "채점기는 샌드박스가 아닙니다. 내 프로그램과 문제 폴더의 프로그램을 내 권한으로 실행하므로 믿을 수 있는 코드만 채점하세요.",
+    "The judge is not a sandbox: it runs the program, and those of a problem's folder, with your rights. Judge only code that you trust.",
 ))]
 pub(in crate::cli) struct Options {
     #[command(flatten)]
@@ -114,6 +114,6 @@ fn command_line(text: &str) -> Result<String, &'static str> {
 impl Options {
     pub(super) fn build(&self) -> BuildOptions {
         let Self { pypy, encoding, time_limit, memory_limit, cold, .. } = *self;
-        BuildOptions { pypy, encoding, time_limit, memory_mb: memory_limit, warm: !cold, sanitized: false }
+        BuildOptions { pypy, encoding, time_limit, memory_mb: memory_limit, warm: !cold, ..BuildOptions::default() }
     }
 }

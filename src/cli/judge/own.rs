@@ -2,11 +2,14 @@
 
 use super::options::Options;
 use super::walk::{Reason, Skipped};
+use crate::Problem;
 use crate::cli::Failure;
-use crate::cli::input::{Collection, Input, Solved, difference, is_stdin};
+use crate::cli::folder::Opened;
+use crate::cli::input::{Collection, Input, Solved, difference, is_stdin, plain};
 use crate::cli::output::has_extension;
 use crate::cli::ui::{self, pick, say};
 use crate::lang::{Text, count, nth};
+use crate::problem::Task;
 use crate::toolchain::languages::Language;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -31,13 +34,20 @@ pub(super) struct Own {
     pub files: Vec<PathBuf>,
 }
 
+/// What tells how an input is to be read.
+#[derive(Clone, Copy)]
+pub(super) enum Format<'a> {
+    BuiltIn(Problem),
+    Folder(&'a Opened<'a>),
+}
+
 /// Whether a later command can read this again, unlike a pipe.
 pub(super) fn is_saved(path: &Path) -> bool {
     !is_stdin(path) && !path.starts_with("/dev") && path.metadata().map_or(true, |to| to.is_file() || to.is_dir())
 }
 
-pub(super) fn read(options: &Options) -> Result<Own, Failure> {
-    let mut reader = Reader { options, own: Own::default(), skipped: Skipped::default(), outside: Vec::new() };
+pub(super) fn read(options: &Options, format: Format) -> Result<Own, Failure> {
+    let mut reader = Reader { options, format, own: Own::default(), skipped: Skipped::default(), outside: Vec::new() };
     let result = reader.all();
     reader.skipped.note();
     result?;
@@ -54,40 +64,61 @@ pub(super) fn read(options: &Options) -> Result<Own, Failure> {
     Ok(reader.own)
 }
 
-struct Reader<'a> {
+struct Reader<'a, 'b> {
     options: &'a Options,
+    format: Format<'b>,
     own: Own,
     skipped: Skipped,
     /// The origin of each input outside the contest's limits, and a limit that it breaks.
     outside: Vec<(String, String)>,
 }
 
-impl Reader<'_> {
+impl Reader<'_, '_> {
     fn all(&mut self) -> Result<(), Failure> {
-        let Options { of, first, input, .. } = self.options;
+        let Options { first, input, .. } = self.options;
         for (number, text) in (1..).zip(first) {
             let name = match first.len() {
                 1 => "--first".to_owned(),
                 _ => say!("{number} --first", "--first no. {number}", number = pick_nth(number)),
             };
-            let collection = Input::of_text(of.problem, &name, text).collection()?;
+            let collection = match self.format {
+                Format::BuiltIn(problem) => Input::of_text(problem, &name, text).collection()?,
+                Format::Folder(opened) => opened.collection(&text.replace(r"\n", "\n"), None)?,
+            };
             self.add(&name, Collection { note: None, ..collection }, false);
         }
         for path in Vec::from_iter(input.iter().flat_map(|path| self.skipped.expand(path))) {
             if path.is_dir() {
                 self.folder(&path)?;
             } else {
-                let mut input = self.open(&path)?;
-                let collection = input.collection()?;
-                self.add(&input.name, collection, is_saved(&path));
+                let (name, collection) = self.file(&path)?;
+                self.add(&name, collection, is_saved(&path));
             }
         }
         Ok(())
     }
 
-    fn open(&mut self, path: &Path) -> Result<Input, Failure> {
+    /// The file's name for messages, and its inputs.
+    fn file(&mut self, path: &Path) -> Result<(String, Collection), Failure> {
+        let encoding = self.options.encoding;
+        match self.format {
+            Format::BuiltIn(problem) => {
+                let mut input = self.open(problem, path)?;
+                input.collection().map(|collection| (input.name, collection))
+            }
+            Format::Folder(opened) => {
+                let ((name, text), answer) =
+                    (plain::read(Some(path), encoding)?, output_names(path).find(|name| name.is_file()));
+                let noted = answer.as_ref().map(|file| plain::read(Some(file), encoding)).transpose()?;
+                self.own.files.extend(answer.into_iter().chain([path.to_owned()]));
+                Ok((name, opened.collection(&text, noted.as_ref().map(|(_, text)| &**text))?))
+            }
+        }
+    }
+
+    fn open(&mut self, problem: Problem, path: &Path) -> Result<Input, Failure> {
         self.own.files.push(path.to_owned());
-        Input::open(self.options.of.problem, Some(path), self.options.encoding)
+        Input::open(problem, Some(path), self.options.encoding)
     }
 
     fn folder(&mut self, folder: &Path) -> Result<(), Failure> {
@@ -121,8 +152,8 @@ impl Reader<'_> {
             Reason::AnswerWithoutInput
         } else if Language::of(file, false).is_some() {
             Reason::NoInput
-        } else {
-            let mut input = match self.open(file) {
+        } else if let Format::BuiltIn(problem) = self.format {
+            let mut input = match self.open(problem, file) {
                 Err(_) if !is_meant => None,
                 opened => Some(opened?),
             };
@@ -131,6 +162,10 @@ impl Reader<'_> {
                 Some(Err(failure)) if is_meant && input.is_some_and(|input| input.has_numbers) => return Err(failure),
                 _ => Reason::NoInput,
             }
+        } else if is_meant {
+            return self.file(file).map(|(_, collection)| Some(collection));
+        } else {
+            Reason::NoInput
         };
         self.skipped.add(reason, file);
         Ok(None)
@@ -166,6 +201,9 @@ impl Reader<'_> {
 
     /// An output file is a noted answer too. It is compared token by token.
     fn compare(&mut self, output: &Path, right: &str) {
+        if matches!(self.format, Format::Folder(opened) if opened.task.has_many_answers()) {
+            return;
+        }
         let bytes = match std::fs::read(output) {
             Ok(bytes) => bytes,
             Err(error) => return self.skipped.add(Reason::unreadable(&error), output),

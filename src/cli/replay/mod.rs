@@ -5,6 +5,7 @@ mod limits;
 use super::args::whole_number;
 use super::input::{Input, InputArgs, Stop};
 use super::output::{self, Overwrite, Target};
+use super::problem::Named;
 use super::ui::{self, pick, say};
 use super::{Failure, Status};
 use crate::lang::nth;
@@ -46,7 +47,15 @@ enum View {
 }
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
-    let problem = options.input.of.problem;
+    let Named::BuiltIn(problem) = options.input.of.problem else {
+        return Err(Failure::new(
+            pick("풀이 과정은 내장된 문제만 그릴 수 있습니다", "only a built-in problem can be replayed"),
+            pick(
+                "폴더의 문제는 `gridrun solve`로 정답만 볼 수 있습니다",
+                "for a folder's problem, `gridrun solve` gives the answer",
+            ),
+        ));
+    };
     let view = match &options.output {
         Some(path) => Some(view_for(path)?),
         None if options.open => Some(View::Page),
@@ -57,7 +66,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         .as_ref()
         .map(|path| Target::new(path, &options.overwrite, &options.input.file)?.probed())
         .transpose()?;
-    let mut input = options.input.open()?;
+    let mut input = options.input.open(problem)?;
     let (runs, total) = match problem.definition() {
         Definition::Grids(problem) => replay_grids(problem, &mut input, options, view)?,
         Definition::Schema(problem) => (Vec::from_iter(replay_case(problem, &mut input, options)?), 1),

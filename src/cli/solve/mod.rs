@@ -3,9 +3,11 @@
 mod stream;
 
 use super::args::Threads;
-use super::input::{InputArgs, differing_output};
+use super::folder::{self, Opened};
+use super::input::{InputArgs, Solved, differing_output};
 use super::output;
-use super::ui::{self, pick};
+use super::problem::Named;
+use super::ui::{self, pick, say};
 use super::{Failure, Status};
 use crate::Answer;
 use crate::problem::Definition;
@@ -21,8 +23,14 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
-    let mut input = options.input.open()?;
-    let differences = match options.input.of.problem.definition() {
+    let problem = match &options.input.of.problem {
+        Named::BuiltIn(problem) => *problem,
+        Named::Folder(path) => {
+            return folder::open(path, options.threads.count(), |opened| by_reference(options, opened));
+        }
+    };
+    let mut input = options.input.open(problem)?;
+    let differences = match problem.definition() {
         Definition::Grids(problem) => stream::solve(problem, &mut input, options.json, options.threads.count())?,
         Definition::Schema(problem) => {
             let entry = input.first_entry(problem.schema)?;
@@ -33,6 +41,22 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         }
     };
     differences.iter().for_each(|difference| ui::note(difference));
+    Ok(Status::Done)
+}
+
+fn by_reference(options: &Options, opened: &Opened) -> Result<Status, Failure> {
+    let (name, text) = options.input.read_plain()?;
+    opened.task.programs.build(opened.folder.validators.iter().chain(opened.folder.references.first()));
+    for Solved { output, broken_limit, .. } in opened.collection(&text, None)?.inputs {
+        if let Some(refusal) = broken_limit {
+            ui::note(&say!(
+                "{name}: 문제의 조건에 맞지 않는 입력이라 이 답은 의미가 없을 수 있습니다({refusal})",
+                "{name} is no legal input, so this answer may mean nothing ({refusal})"
+            ));
+        }
+        let answer = output.split_whitespace().next().and_then(|word| word.parse().ok());
+        output::print_foreign(&if options.json { json_line(1, answer, &output) } else { output })?;
+    }
     Ok(Status::Done)
 }
 

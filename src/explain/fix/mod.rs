@@ -15,6 +15,9 @@ use std::sync::Mutex;
 /// The screen has so many inputs of the suite, up to this side.
 const SCREENED: usize = 40;
 const SCREENED_SIDE: usize = 10;
+/// Where fewer inputs than this are so small, larger ones are taken, up to this side.
+const LEAST_SCREENED: usize = 10;
+const LARGEST_SCREENED: usize = 40;
 /// Beside the suite, a fix must pass so many fresh inputs, up to this side.
 const FRESH: usize = 60;
 const FRESH_SIDE: usize = 12;
@@ -60,12 +63,12 @@ impl Search<'_> {
     /// The mended text. `switched` holds the `edits` of `tree`.
     pub(super) fn run(&self, switched: &Switched, failure: &Trial) -> Result<Option<Tree>, Error> {
         (self.tester.progress)(Progress::Fixing);
-        let small = self
-            .tester
-            .task
-            .suite()?
-            .iter()
-            .filter(|input| input.size.side <= SCREENED_SIDE && **input != failure.input);
+        let suite = self.tester.task.suite()?;
+        let mut sides: Vec<usize> = suite.iter().map(|input| input.size.side).collect();
+        sides.sort_unstable();
+        let side =
+            sides.iter().take(LEAST_SCREENED).fold(SCREENED_SIDE, |side, &own| own.clamp(side, LARGEST_SCREENED));
+        let small = suite.iter().filter(|input| input.size.side <= side && **input != failure.input);
         let pool = switched.program.pool(self.tester.pool.size())?;
         let (screen, held) = self.screen(switched, &pool, failure, spread(small.cloned().collect(), SCREENED))?;
         // A stray index may do no harm in the copy, which then cannot tell a fix from any other edit.

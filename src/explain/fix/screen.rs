@@ -89,7 +89,9 @@ impl Screen<'_> {
             }
             Ok(Some(results))
         };
-        let at_once = if self.switched.takes_many() && fuel <= MOST_FUEL_FOR_MANY { MANY } else { 1 };
+        // A run of many edits compares their outputs itself, word by word.
+        let takes_many = self.switched.takes_many() && !self.copy.task.has_many_answers();
+        let at_once = if takes_many && fuel <= MOST_FUEL_FOR_MANY { MANY } else { 1 };
         Ok(self.each(edits.chunks(at_once), try_some, |results| results.contains(&Result::Passes))?.concat())
     }
 
@@ -137,7 +139,9 @@ impl Screen<'_> {
         let task = self.copy.task;
         loop {
             let smaller = task.smaller(&failure.input, Effort::Crops, 0).map(|(_, input)| input);
-            let valid = smaller.filter(|input| task.is_valid(input).unwrap_or(false));
+            let valid = smaller
+                .take_while(|_| !(self.copy.is_interrupted)())
+                .filter(|input| task.is_valid(input).unwrap_or(false));
             let run = |runner: &mut dyn Runner, input: Input, is_over: IsCancelled| {
                 self.run(runner, Some(edit), &input, self.fuel_for(&input), is_over)
             };

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 const PREFIX: &str = "gridrun-";
 /// The file that marks a folder as gridrun's. It is locked for as long as its gridrun lives.
-const MARK: &str = ".gridrun-lock";
+pub(in crate::toolchain) const MARK: &str = ".gridrun-lock";
 /// A disk that cannot take so many more bytes counts as full.
 const LEAST_ROOM: usize = 1 << 20;
 

@@ -1,0 +1,28 @@
+//! A problem that is a folder of files and programs, in a layout that some other judge has defined.
+//!
+//! `testcase_ac` and `kattis` read a [`Folder`], `programs` runs what it holds, `suite` makes its cases,
+//! and [`FolderTask`] hands all that to the judge. The folder itself is only ever read.
+
+mod compare;
+mod contents;
+mod fault;
+mod files;
+mod find;
+mod kattis;
+mod limits;
+mod parallel;
+mod programs;
+mod shrink;
+mod statement;
+mod suite;
+mod task;
+pub(crate) mod template;
+mod testcase_ac;
+mod words;
+
+pub(crate) use contents::{Flags, Folder, Layout, Program, Unused};
+pub(crate) use fault::{Fault, Origin, Part};
+pub(crate) use files::{LARGEST_FILE, with_plain_line_ends};
+pub(crate) use find::{is_problem, named};
+pub(crate) use programs::{Admission, Context, Progress};
+pub(crate) use task::FolderTask;
