@@ -2,7 +2,7 @@
 
 use super::evidence::{Evidence, Got};
 use super::time_limits::TimeLimits;
-use crate::exec::{IsCancelled, Start};
+use crate::exec::{IsCancelled, Runner, Start};
 use crate::judge::{Error, Progress, Tester, Trial, Verdict};
 use crate::problem::{Input, Mistakes};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -53,13 +53,7 @@ impl<'a> Inquiry<'a> {
     }
 
     pub(super) fn is_out_of_time(&self) -> bool {
-        self.clock()()
-    }
-
-    /// Tells whether time has run out, without borrowing the inquiry.
-    pub(super) fn clock(&self) -> impl Fn() -> bool + Sync + use<'a> {
-        let (is_cancelled, deadline) = (self.control.is_cancelled, self.deadline);
-        move || is_cancelled() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        (self.control.is_cancelled)() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     /// Runs the inputs that are new, to learn from them. Those that `are_chosen` for a guess are no fair sample.
@@ -67,7 +61,7 @@ impl<'a> Inquiry<'a> {
         let endless = AtomicUsize::new(0);
         let is_telling =
             |input: &Input| endless.load(Relaxed) < ENOUGH_ENDLESS_RUNS || !self.time_limits.expects_no_end(input);
-        let trials = self.run(inputs.into_iter().filter(is_telling), |trial| {
+        let trials = self.run(inputs.into_iter().filter(is_telling), false, |trial| {
             endless.fetch_add(trial.verdict.is_limit().into(), Relaxed);
             false
         })?;
@@ -77,7 +71,7 @@ impl<'a> Inquiry<'a> {
 
     /// Makes the first of the inputs that fails in the same way the best, if there is one.
     ///
-    /// Inputs that `are_edits` of a failure are no fair sample of the cases.
+    /// Inputs that `are_edits` of a failure are no fair sample of the cases, and are run only if they are valid.
     pub(super) fn improve(
         &mut self,
         inputs: impl Iterator<Item = Input> + Send,
@@ -89,7 +83,7 @@ impl<'a> Inquiry<'a> {
                 && !trial.has_right_answers()
                 && !self.unexplained_by.as_ref().is_some_and(is_explained)
         };
-        let trials = self.run(inputs, is_wanted)?;
+        let trials = self.run(inputs, are_edits, is_wanted)?;
         let found = trials.last().filter(|trial| is_wanted(trial)).cloned();
         self.record(trials, are_edits);
         Ok(found.map(|trial| self.best = trial).is_some())
@@ -103,6 +97,7 @@ impl<'a> Inquiry<'a> {
     fn run(
         &self,
         inputs: impl Iterator<Item = Input> + Send,
+        may_be_invalid: bool,
         is_last: impl Fn(&Trial) -> bool + Sync,
     ) -> Result<Vec<Trial>, Error> {
         let is_last = |trial: &Trial| {
@@ -111,9 +106,17 @@ impl<'a> Inquiry<'a> {
             is_last(trial)
         };
         let new = inputs.filter(|input| !self.evidence.has(input));
-        self.tester
-            .tolerant()
-            .run(new, Start::Warm, |input| self.time_limits.of(input), is_last, &|| self.is_out_of_time())
+        let tester = self.tester.tolerant();
+        // A folder's validator is a program too, so the runners share that work.
+        let run = |runner: &mut dyn Runner, input: Input, is_cancelled: IsCancelled| {
+            if may_be_invalid && !tester.task.is_valid(&input)? {
+                return Ok(Some(None));
+            }
+            let trial = tester.run_on(runner, (&input, ""), Start::Warm, self.time_limits.of(&input), is_cancelled)?;
+            Ok::<_, Error>(trial.map(Some))
+        };
+        let ends = |trial: &Option<Trial>| trial.as_ref().is_some_and(is_last);
+        Ok(tester.pool.map_until(new, run, ends, &|| self.is_out_of_time())?.into_iter().flatten().collect())
     }
 
     fn record(&mut self, trials: Vec<Trial>, are_edits: bool) {

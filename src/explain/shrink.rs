@@ -11,17 +11,13 @@ const TINY_BYTES: usize = 12;
 
 pub(super) fn shrink(inquiry: &mut Inquiry, effort: Effort) -> Result<(), Error> {
     let (task, mut resume) = (inquiry.tester.task, 0);
-    let is_over = inquiry.clock();
-    while !is_over() {
-        let (best, mut offered, mut failure) = (inquiry.best.input.clone(), Vec::new(), None);
-        let checked = task.smaller(&best, effort, resume).take_while(|_| !is_over()).map_while(|(place, input)| {
-            let is_valid = task.is_valid(&input).map_err(|error| failure = Some(error)).ok()?;
+    while !inquiry.is_out_of_time() {
+        let (best, mut offered) = (inquiry.best.input.clone(), Vec::new());
+        let smaller = task.smaller(&best, effort, resume).map(|(place, input)| {
             offered.push((place, crc32fast::hash(input.text().as_bytes())));
-            Some(is_valid.then_some(input))
+            input
         });
-        let has_improved = inquiry.improve(checked.flatten(), true)?;
-        failure.map_or(Ok(()), Err)?;
-        if !has_improved {
+        if !inquiry.improve(smaller, true)? {
             break;
         }
         // Going on from the last success spares retrying all the steps before it each time.

@@ -249,11 +249,12 @@ impl Task for FolderTask<'_> {
     fn fresh(&self, draw: &Draw) -> Result<Vec<Input>, TaskError> {
         let seeds = MOST_FRESH.min(draw.count as u64).div_ceil(self.folder().generators.len().max(1) as u64);
         let from = |first: u64| Ok(self.inputs(self.programs.generated(first..first + seeds)?));
-        self.located(match draw.sides {
+        let drawn = match draw.sides {
             Some(_) => self.spare.get_or_init(|| from(SEEDS)).clone(),
             // Many generators read their seed as an `int`.
             None => from(draw.seed % (1 << 24) * MOST_FRESH),
-        })
+        };
+        if (self.programs.context.is_cancelled)() { Ok(Vec::new()) } else { self.located(drawn) }
     }
 
     /// The suite's inputs have passed already. Without a validator, nothing speaks against the user's own.

@@ -14,6 +14,7 @@ use super::problem::Named;
 use super::ui::{self, pick, say};
 use super::{Failure, Status, generate};
 use crate::assess::{Assessment, Settings, assess};
+use crate::folder::{Fault, Part};
 use crate::judge::{Plan, Progress, Verdict};
 use crate::lang::printable;
 use crate::present::{Report, page, terminal};
