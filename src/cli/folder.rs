@@ -3,7 +3,7 @@
 use super::Failure;
 use super::ui::{self, pick, say};
 use crate::cache::Cache;
-use crate::folder::{Admission, Context, Fault, Folder, FolderTask, Origin, Progress, Unused};
+use crate::folder::{Admission, Context, Fault, Folder, FolderTask, Progress, Unused};
 use crate::lang::{io_cause, printable};
 use indicatif::ProgressBar;
 use std::collections::BTreeMap;
@@ -84,7 +84,7 @@ impl Opened<'_> {
     /// The text as the validators accept it, or else as it is, with what one of them said against it.
     pub(super) fn admit(&self, text: &str) -> Result<(String, Option<String>), Failure> {
         self.task.programs.build(&self.folder.validators);
-        Ok(match self.finish(self.task.programs.admit(text, &self.folder.flags(), &Origin::Given))? {
+        Ok(match self.finish(self.task.programs.admit_given(text))? {
             Admission::Valid(text) => (text, None),
             Admission::Invalid { validator, said } => {
                 let said = if said.is_empty() { said } else { format!(": {said}") };

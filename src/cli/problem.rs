@@ -4,10 +4,11 @@ use super::Failure;
 use super::args::near_miss;
 use super::shell;
 use super::ui::{self, pick, say};
+use crate::Problem;
 use crate::catalog::fold_name;
+use crate::folder::{self, Likeness};
 use crate::lang::{clipped, printable};
 use crate::typeset;
-use crate::{Problem, folder};
 use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -40,27 +41,41 @@ pub(super) fn problems_folder() -> Option<&'static Path> {
 
 fn find(word: &OsStr) -> Result<Named, Unknown> {
     let (name, path) = (word.to_string_lossy(), Path::new(word));
-    // A built-in name is matched by its letters alone, which `./shark` has too.
-    let is_path = name.contains(std::path::is_separator) && (path.is_dir() || name.starts_with('.'));
-    match Problem::find(&name) {
-        Some(problem) if !is_path => return Ok(Named::BuiltIn(problem)),
-        _ if folder::is_problem(path) => return Ok(Named::Folder(path.to_owned())),
-        // A shell completes `shark` to `shark/` where the learner keeps their programs in such a folder.
-        Some(problem) if !name.starts_with('.') => return Ok(Named::BuiltIn(problem)),
-        _ => {}
+    let (likeness, shown) = (folder::likeness(path), printable(&name));
+    // A built-in name is matched by its letters alone, which `./shark` has too. `shark/` is how a shell completes the
+    // name where the learner keeps their programs and cases in such a folder.
+    let is_path = name.contains(std::path::is_separator) && (name.starts_with('.') || likeness == Likeness::Whole);
+    if let Some(problem) = Problem::find(&name).filter(|_| !is_path) {
+        if likeness == Likeness::Whole {
+            ui::note(&say!(
+                "내장된 문제를 씁니다. 이름이 같은 폴더를 쓰려면 이렇게 쓰세요: ./{shown}",
+                "using the built-in problem; for the folder of that name, write ./{shown}"
+            ));
+        }
+        return Ok(Named::BuiltIn(problem));
     }
-    let root = problems_folder().filter(|_| !name.is_empty());
+    let root = problems_folder().filter(|_| !name.is_empty() && !is_path && likeness < Likeness::Whole);
     let found = root.map(|root| folder::named(root, path)).unwrap_or_default();
-    match &found[..] {
-        [only] => Ok(Named::Folder(only.clone())),
-        _ => Err(Unknown(name.into_owned(), found)),
+    match (likeness, &found[..]) {
+        (Likeness::None | Likeness::Fragment, [only]) => Ok(Named::Folder(only.clone())),
+        (Likeness::None, _) | (Likeness::Fragment, [_, _, ..]) => Err(Unknown(name.into_owned(), found)),
+        (_, others) => {
+            for other in others.iter().filter(|other| !same_file::is_same_file(other, path).unwrap_or(false)).take(1) {
+                ui::note(&say!(
+                    "현재 폴더의 {shown} 폴더를 씁니다. --problems 아래의 문제를 쓰려면 경로를 쓰세요: {other}",
+                    "using the folder {shown} here; for the problem under --problems, write its path: {other}",
+                    other = ui::shown(other)
+                ));
+            }
+            Ok(Named::Folder(path.to_owned()))
+        }
     }
 }
 
 /// What to type for this folder, so that it is not taken for a built-in problem.
 pub(super) fn word_for(path: &Path) -> Option<String> {
     let word = shell::path_word(path)?;
-    Some(if Problem::find(&word).is_some() && !word.contains(std::path::is_separator) {
+    Some(if Problem::find(&word).is_some() && path.is_relative() && !word.starts_with('.') {
         format!("./{word}")
     } else {
         word

@@ -5,6 +5,7 @@ use crate::exec::Excess;
 use crate::judge::{Tester, Trial, Verdict};
 use crate::problem::significant_lines;
 use crate::toolchain::languages::Family;
+use std::collections::HashSet;
 
 /// On a small input of up to so many cells, even trying every path takes no time.
 const TOO_FEW_CELLS_TO_BE_SLOW: usize = 9;
@@ -72,9 +73,22 @@ pub(super) fn printing(tester: &Tester, trial: &Trial) -> Option<Printing> {
     }
 }
 
+/// A list with too many items has all the right lines too, so some other line must be unlike any of them.
 fn has_answer_among_other_lines(trial: &Trial) -> bool {
-    let mut got = significant_lines(&trial.outcome.output).into_iter();
-    trial.has_extra_lines() && significant_lines(&trial.expected).into_iter().all(|right| got.any(|line| line == right))
+    let (right, got) = (significant_lines(&trial.expected), significant_lines(&trial.outcome.output));
+    let kind = |c: char| {
+        if c.is_alphabetic() {
+            'a'
+        } else if c.is_ascii_digit() || c == '-' {
+            '0'
+        } else {
+            c
+        }
+    };
+    let kinds: HashSet<char> = trial.expected.chars().chain(['0']).map(kind).collect();
+    let mut rest = got.iter();
+    right.iter().all(|right| rest.any(|line| line == right))
+        && got.iter().any(|line| line.chars().any(|c| !kinds.contains(&kind(c))))
 }
 
 fn prints_none(tester: &Tester, trial: &Trial) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{Files, Tests, kattis, test_files};
 use crate::folder::{Fault, Flags, FolderTask, Layout, Program};
-use crate::lang::Lang;
+use crate::lang::{Lang, printable};
 use crate::problem::Task;
 use crate::toolchain::languages::Family;
 use pulldown_cmark::{Event, Parser, Tag};
@@ -28,14 +28,19 @@ pub(crate) fn package(task: &FolderTask, is_for_domjudge: bool) -> Result<Packag
     let (folder, mut files, mut left_out) = (task.folder(), data(task, is_for_domjudge)?, Vec::new());
     files.push(("problem.yaml".to_owned(), metadata(task, is_for_domjudge)));
     files.push(("domjudge-problem.ini".to_owned(), format!("timelimit = {}\n", task.limits().0.as_secs_f64())));
-    files.push(("problem.html".to_owned(), page(folder.title(Lang::Ko), &folder.statement(Lang::Ko)?)));
+    files.push(("problem.html".to_owned(), page(&printable(folder.title(Lang::Ko)), &folder.statement(Lang::Ko)?)));
     for lang in Lang::ALL.into_iter().filter(|_| !is_for_domjudge) {
         files.push((format!("statement/problem.{}.md", lang.code()), folder.description(lang)?));
     }
     let reference = task.basis().and_then(|basis| basis.reference);
     if let Some(reference) = folder.references.iter().find(|own| Some(&own.file) == reference.as_ref()) {
+        let mut reference = reference.clone();
         let within = if reference.code.companions.is_empty() { "" } else { "/reference" };
-        files.extend(sources(reference, &format!("submissions/accepted{within}")));
+        // Of several Python files, Kattis starts the one named so.
+        if !within.is_empty() && reference.code.name.ends_with(".py") && folder.layout != Layout::Kattis {
+            reference.code.name = "main.py".to_owned();
+        }
+        files.extend(sources(&reference, &format!("submissions/accepted{within}")));
     }
     for (number, validator) in (1..).zip(&folder.validators) {
         let name =

@@ -46,7 +46,7 @@ pub(crate) enum Layout {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum TimeLimit {
     Stated(Duration),
-    /// So many times what the reference takes, in whole seconds.
+    /// So many times what the slowest accepted program takes, in whole seconds.
     Multiple(f64),
 }
 
@@ -142,9 +142,21 @@ impl Folder {
         in_language(&self.titles, lang).unwrap_or(&self.name)
     }
 
+    /// For the fixed case with this index, or else for a generated one.
+    pub(super) fn flags_of(&self, fixed: Option<usize>) -> Arc<Flags> {
+        fixed.and_then(|index| self.cases.get(index)).map_or_else(|| self.flags(), |case| Arc::clone(&case.flags))
+    }
+
     /// Those for an input that is no case of the folder's: the last group's, which is usually the widest.
     pub(crate) fn flags(&self) -> Arc<Flags> {
         self.cases.last().map(|case| Arc::clone(&case.flags)).unwrap_or_default()
+    }
+}
+
+impl Layout {
+    /// Those with which a validator or a checker says "right" and "wrong". In testlib, 2 is "wrongly printed".
+    pub(super) fn exit_codes(self) -> (i32, &'static [i32]) {
+        if self == Self::Kattis { (42, &[43]) } else { (0, &[1, 2]) }
     }
 }
 

@@ -201,9 +201,12 @@ fn program_in_folder(files: &Files, within: &str) -> Result<Option<Program>, Fau
     let names = files.list(within)?.files;
     let mut ranked = Vec::new();
     for name in names.iter().filter(|name| is_source(name)) {
-        let text = String::from_utf8_lossy(&files.bytes(&joined(within, name))?).into_owned();
+        let code = files.code(within, name, &names, false)?;
+        let text = String::from_utf8_lossy(&code.bytes);
         let is_named_main = stem(name).trim_matches('_').eq_ignore_ascii_case("main");
-        ranked.push((is_named_main, text.contains("main(") || text.contains("main ("), name));
+        let has_main = !name.ends_with(".py") && (text.contains("main(") || text.contains("main ("));
+        // A script that imports the others comes before them.
+        ranked.push((is_named_main, has_main, code.companions.len(), name));
     }
     let has_script = names.iter().any(|name| name == "build" || name == "run");
     let Some((.., main)) = ranked.into_iter().max().filter(|_| !has_script) else { return Ok(None) };

@@ -2,8 +2,12 @@
 
 use super::contents::{Folder, TimeLimit};
 use super::fault::Fault;
+use super::parallel::in_parallel;
+use super::programs::Programs;
+use super::suite::{Solved, Suite};
 use crate::system::Usage;
-use crate::toolchain::languages::Language;
+use crate::toolchain::Call;
+use std::cmp::Reverse;
 use std::time::Duration;
 
 pub(super) const MOST_SECONDS: f64 = 600.0;
@@ -17,6 +21,8 @@ const HELPER_FACTOR: u32 = 4;
 const LEAST_FOR_HELPERS: Usage = Usage { cpu: Duration::from_secs(10), memory: 1 << 30 };
 /// The limit is taken to be this until a reference has run, in a package that states none.
 const UNMEASURED: Duration = Duration::from_secs(5);
+/// So many of the heaviest cases are timed again.
+const HEAVY_CASES: usize = 3;
 
 pub(super) fn time(file: &str, seconds: f64) -> Result<Duration, Fault> {
     let is_sane = (0.001..=MOST_SECONDS).contains(&seconds);
@@ -28,36 +34,65 @@ pub(super) fn memory(file: &str, megabytes: u64) -> Result<u64, Fault> {
 }
 
 impl Folder {
-    /// `reference` is the language of the reference, and the most that it used.
-    pub(super) fn stated_limits(&self, reference: Option<(&Language, Usage)>) -> Usage {
-        let cpu = match (self.time, reference) {
+    /// `slowest` is the most time that an accepted program took, if that is known.
+    pub(super) fn stated_limits(&self, slowest: Option<Duration>) -> Usage {
+        let cpu = match (self.time, slowest) {
             (TimeLimit::Stated(time), _) => time,
             (TimeLimit::Multiple(_), None) => UNMEASURED,
-            (TimeLimit::Multiple(factor), Some((_, used))) => {
-                Duration::from_secs_f64((used.cpu.as_secs_f64() * factor).ceil().clamp(1.0, MOST_SECONDS))
+            (TimeLimit::Multiple(factor), Some(slowest)) => {
+                Duration::from_secs_f64((slowest.as_secs_f64() * factor).ceil().clamp(1.0, MOST_SECONDS))
             }
         };
         Usage { cpu, memory: self.memory_mb.max(LEAST_MB) << 20 }
-    }
-
-    pub(super) fn fair_limits(&self, reference: Option<(&Language, Usage)>) -> Usage {
-        let needed = reference.map_or(Usage::default(), |(language, used)| {
-            let needed = language.without_allowance(Usage { cpu: used.cpu.mul_f64(MARGIN), memory: used.memory });
-            let tenths = needed.cpu.as_millis().div_ceil(100) as u64;
-            Usage { cpu: Duration::from_millis(100 * tenths), memory: needed.memory }
-        });
-        let stated = self.stated_limits(reference);
-        // Memory hardly varies, so it is raised only where the reference is over the limit.
-        let memory =
-            if needed.memory > stated.memory { ((needed.memory as f64 * MARGIN) as u64) >> 20 << 20 } else { 0 };
-        // Rounding alone must not raise a limit such as 0.15 s.
-        let is_tight =
-            reference.is_some_and(|(language, used)| used.cpu.mul_f64(MARGIN) > language.allowance(stated).cpu);
-        stated.max(Usage { cpu: if is_tight { needed.cpu } else { Duration::ZERO }, memory })
     }
 
     pub(super) fn helper_limits(&self) -> Usage {
         let stated = self.stated_limits(None);
         Usage { cpu: HELPER_FACTOR * stated.cpu, memory: 2 * stated.memory }.max(LEAST_FOR_HELPERS)
     }
+}
+
+impl Programs<'_> {
+    /// For a package that states no time limit: what its accepted programs take on the heaviest cases, if they run here.
+    pub(super) fn slowest_accepted(&self, cases: &[Solved]) -> Option<Duration> {
+        let own = cases.iter().map(|case| case.usage.cpu).max().filter(|time| !time.is_zero())?;
+        let (TimeLimit::Multiple(_), all @ [_, _, ..]) = (self.folder.time, &self.folder.references[..]) else {
+            return Some(own);
+        };
+        self.build(all);
+        let heavy = [heaviest(cases, |case| case.usage.cpu), heaviest(cases, |case| case.input.len())].concat();
+        let runs: Vec<_> = all.iter().flat_map(|program| heavy.iter().map(move |&case| (program, case))).collect();
+        let times = in_parallel(&runs, self.context.threads, |&(program, case)| {
+            let ran = self.output(program, Call { input: &case.input, ..Call::default() }, &case.origin, None);
+            Ok::<_, ()>(ran.map_or(own, |(_, used)| used.cpu))
+        });
+        times.ok()?.into_iter().chain([own]).max()
+    }
+
+    /// The `stated` limits, raised where the reference could not be sure to keep them.
+    pub(super) fn fair_limits(&self, suite: &Suite, stated: Usage) -> Result<Usage, Fault> {
+        let reference =
+            self.folder.references.iter().find(|reference| Some(&reference.file) == suite.reference.as_ref());
+        let Some(language) = reference.and_then(|reference| reference.code.language()) else { return Ok(stated) };
+        let (allowed, mut needed) = (language.allowance(stated), Usage::default());
+        // The cached times may be from a busy moment, which must not loosen the limit for good.
+        for case in heaviest(&suite.cases, |case| case.usage.cpu) {
+            if case.usage.cpu.mul_f64(MARGIN) > allowed.cpu.max(needed.cpu) {
+                needed.cpu = needed.cpu.max(self.solve(&case.input, &case.origin, None)?.1.cpu.mul_f64(MARGIN));
+            }
+        }
+        // Memory hardly varies, so it is raised only where the reference is over the limit.
+        let memory = suite.cases.iter().map(|case| case.usage.memory).max().filter(|&most| most > allowed.memory);
+        needed.memory = (memory.unwrap_or(0) as f64 * MARGIN) as u64;
+        let least = language.without_allowance(needed);
+        let tenths = if needed.cpu > allowed.cpu { least.cpu.as_millis().div_ceil(100) as u64 } else { 0 };
+        Ok(stated.max(Usage { cpu: Duration::from_millis(100 * tenths), memory: least.memory >> 20 << 20 }))
+    }
+}
+
+fn heaviest<T: Ord>(cases: &[Solved], weight: impl Fn(&Solved) -> T) -> Vec<&Solved> {
+    let mut cases = Vec::from_iter(cases);
+    cases.sort_by_key(|case| Reverse(weight(case)));
+    cases.truncate(HEAVY_CASES);
+    cases
 }

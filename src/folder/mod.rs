@@ -3,6 +3,7 @@
 //! `testcase_ac` and `kattis` read a [`Folder`], `programs` runs what it holds, `suite` makes its cases,
 //! and [`FolderTask`] hands all that to the judge. The folder itself is only ever read.
 
+mod checkers;
 mod compare;
 mod contents;
 mod fault;
@@ -11,6 +12,7 @@ mod find;
 mod kattis;
 mod limits;
 mod parallel;
+mod prepared;
 mod programs;
 mod shrink;
 mod statement;
@@ -18,11 +20,13 @@ mod suite;
 mod task;
 pub(crate) mod template;
 mod testcase_ac;
+mod validators;
 mod words;
 
 pub(crate) use contents::{Flags, Folder, Layout, Program, Unused};
-pub(crate) use fault::{Fault, Origin, Part};
+pub(crate) use fault::{Fault, Part};
 pub(crate) use files::{LARGEST_FILE, with_plain_line_ends};
-pub(crate) use find::{is_problem, named};
-pub(crate) use programs::{Admission, Context, Progress};
+pub(crate) use find::{Likeness, likeness, named};
+pub(crate) use programs::{Context, Progress};
 pub(crate) use task::FolderTask;
+pub(crate) use validators::Admission;

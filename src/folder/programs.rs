@@ -1,13 +1,11 @@
-//! A folder's programs at work: each is built when it is first needed, and is called as its layout says.
+//! A folder's programs at work: each is built when it is first needed, and runs under generous limits.
 
-use super::compare;
-use super::contents::{CaseSource, Flags, Folder, Layout, Program};
+use super::contents::{CaseSource, Folder, Layout, Program};
 use super::fault::{Ending, Fault, Origin, Part};
-use super::files::{LARGEST_FILE, TESTLIB, last_part, with_plain_line_ends};
+use super::files::{LARGEST_FILE, TESTLIB, with_plain_line_ends};
 use super::parallel::in_parallel;
 use crate::cache::Cache;
 use crate::exec::{IsCancelled, Outcome};
-use crate::problem::{Ruling, significant_lines};
 use crate::system::{Exit, Usage};
 use crate::toolchain::{Call, Helper};
 use std::collections::HashMap;
@@ -16,9 +14,6 @@ use std::time::{Duration, Instant};
 
 /// After Ctrl-C a run may go on this long, since the case that is shown must still be checked.
 const GRACE: Duration = Duration::from_secs(1);
-/// The exit codes for "right" and for "wrong". In testlib, 2 is "wrongly printed".
-const TESTLIB_CODES: (i32, &[i32]) = (0, &[1, 2]);
-const KATTIS_CODES: (i32, &[i32]) = (42, &[43]);
 
 #[derive(Clone, Copy)]
 pub(crate) enum Progress {
@@ -45,23 +40,14 @@ pub(crate) struct Programs<'a> {
     pub(super) context: Context<'a>,
     /// By file.
     built: HashMap<&'a str, OnceLock<Result<Helper, Fault>>>,
-}
-
-/// What a validator made of an input.
-pub(crate) enum Admission<'a> {
-    /// The text as it passed. It may have lost white space at the ends of its lines.
-    Valid(String),
-    Invalid {
-        validator: &'a str,
-        said: String,
-    },
+    reference: OnceLock<Result<&'a Program, Fault>>,
 }
 
 impl<'a> Programs<'a> {
     pub(crate) fn new(folder: &'a Folder, context: Context<'a>) -> Self {
         let all = [&folder.references, &folder.generators, &folder.validators, &folder.checkers].into_iter().flatten();
         let built = all.chain(folder.case_programs()).map(|program| (&*program.file, OnceLock::new())).collect();
-        Self { folder, context, built }
+        Self { folder, context, built, reference: OnceLock::new() }
     }
 
     /// Builds these side by side. What goes wrong shows when a program is run.
@@ -94,7 +80,7 @@ impl<'a> Programs<'a> {
         built.get_or_init(build).as_ref().map_err(Fault::clone)
     }
 
-    fn run(&self, program: &Program, call: Call, limit: Option<Duration>) -> Result<Outcome, Fault> {
+    pub(super) fn run(&self, program: &Program, call: Call, limit: Option<Duration>) -> Result<Outcome, Fault> {
         let (helper, started) = (self.helper(program)?, Instant::now());
         let call = Call { cpu_limit: self.limits(program, limit).cpu, output_limit: LARGEST_FILE, ..call };
         let is_cancelled = || (self.context.is_cancelled)() && started.elapsed() > GRACE;
@@ -107,7 +93,7 @@ impl<'a> Programs<'a> {
         Usage { cpu: cpu.unwrap_or(usual.cpu.max(2 * allowed.cpu)), ..usual }
     }
 
-    fn failure(&self, program: &Program, on: &Origin, outcome: &Outcome, limit: Option<Duration>) -> Fault {
+    pub(super) fn failure(&self, program: &Program, on: &Origin, outcome: &Outcome, limit: Option<Duration>) -> Fault {
         Fault::Failed {
             file: program.file.clone(),
             on: on.clone(),
@@ -116,7 +102,7 @@ impl<'a> Programs<'a> {
     }
 
     /// What a program printed, if it ended well.
-    fn output(
+    pub(super) fn output(
         &self,
         program: &Program,
         call: Call,
@@ -131,16 +117,29 @@ impl<'a> Programs<'a> {
         Ok((with_plain_line_ends(&outcome.output), outcome.usage))
     }
 
-    /// The first that builds on this computer, which may lack one's compiler or library.
+    /// The first that works on this computer, which may lack one's compiler or library.
     pub(crate) fn reference(&self) -> Result<&'a Program, Fault> {
-        let mut first_fault = None;
-        for reference in &self.folder.references {
-            match self.helper(reference) {
-                Ok(_) => return Ok(reference),
-                Err(fault) => first_fault.get_or_insert(fault),
-            };
-        }
-        Err(first_fault.unwrap_or(Fault::Missing(Part::Reference, self.folder.layout)))
+        let choose = || {
+            let mut first_fault = None;
+            for reference in &self.folder.references {
+                match self.try_out(reference) {
+                    Ok(()) => return Ok(reference),
+                    Err(fault) => first_fault.get_or_insert(fault),
+                };
+            }
+            Err(first_fault.unwrap_or(Fault::Missing(Part::Reference, self.folder.layout)))
+        };
+        self.reference.get_or_init(choose).clone()
+    }
+
+    /// An old Kattis package's `.py` may be Python 2, which shows only when it runs.
+    fn try_out(&self, reference: &Program) -> Result<(), Fault> {
+        self.helper(reference)?;
+        let first =
+            self.folder.cases.first().and_then(|case| case.file()).filter(|_| self.folder.layout == Layout::Kattis);
+        let Some(file) = first else { return Ok(()) };
+        let call = Call { input: &self.folder.files().text(file)?, ..Call::default() };
+        self.output(reference, call, &Origin::File(file.to_owned()), None).map(drop)
     }
 
     pub(crate) fn solve(&self, input: &str, on: &Origin, limit: Option<Duration>) -> Result<(String, Usage), Fault> {
@@ -161,105 +160,6 @@ impl<'a> Programs<'a> {
             &self.folder.flags(),
             &Origin::of(generator, Some(seed)),
         )
-    }
-
-    pub(super) fn require_valid(&self, text: &str, flags: &Flags, on: &Origin) -> Result<String, Fault> {
-        match self.admit(text, flags, on)? {
-            Admission::Valid(text) => Ok(text),
-            Admission::Invalid { validator, said } => {
-                Err(Fault::Invalid { input: on.clone(), validator: validator.to_owned(), said })
-            }
-        }
-    }
-
-    /// A validator is strict about white space, which people and editors are not. So the tidied text may pass in its place.
-    pub(crate) fn admit(&self, text: &str, flags: &Flags, on: &Origin) -> Result<Admission<'a>, Fault> {
-        let ended = if text.is_empty() || text.ends_with('\n') { text.to_owned() } else { format!("{text}\n") };
-        let tidied = significant_lines(text)
-            .into_iter()
-            .skip_while(|line| line.is_empty())
-            .map(|line| format!("{line}\n"))
-            .collect();
-        let (mut forms, mut refusal) = (vec![ended, tidied], None);
-        forms.dedup();
-        for form in forms {
-            match self.refusal(&form, flags, on, None)? {
-                None => return Ok(Admission::Valid(form)),
-                Some((validator, said)) => refusal = Some(Admission::Invalid { validator, said }),
-            }
-        }
-        Ok(refusal.unwrap_or(Admission::Valid(String::new())))
-    }
-
-    /// The first validator that refuses the text, and its words.
-    pub(super) fn refusal(
-        &self,
-        input: &str,
-        flags: &Flags,
-        on: &Origin,
-        limit: Option<Duration>,
-    ) -> Result<Option<(&'a str, String)>, Fault> {
-        for validator in &self.folder.validators {
-            let names = [last_part(&validator.file), validator.name(), ""];
-            let own = names.into_iter().find_map(|name| flags.input.get(name)).into_iter().flatten();
-            let arguments: Vec<&str> = own.map(String::as_str).collect();
-            let outcome = self.run(validator, Call { arguments: &arguments, input, ..Call::default() }, limit)?;
-            if outcome.excess.is_some() {
-                return Err(self.failure(validator, on, &outcome, limit));
-            } else if outcome.exit != Exit::Code(self.codes().0) {
-                return Ok(Some((&validator.file, Helper::remark(&outcome))));
-            }
-        }
-        Ok(None)
-    }
-
-    fn codes(&self) -> (i32, &'static [i32]) {
-        if self.folder.layout == Layout::Kattis { KATTIS_CODES } else { TESTLIB_CODES }
-    }
-
-    pub(super) fn check(
-        &self,
-        [input, expected, output]: [&str; 3],
-        flags: &Flags,
-        on: &Origin,
-    ) -> Result<Ruling, Fault> {
-        let (output, layout) = (with_plain_line_ends(output), self.folder.layout);
-        if self.folder.checkers.is_empty() {
-            return Ok(compare::is_same(layout, &flags.output, expected, &output).into());
-        }
-        let [tidy_output, tidy_expected] = [&output, expected].map(|text| significant_lines(text).join("\n"));
-        let mut arguments = vec!["case.in", "case.ans", "feedback/"];
-        arguments.extend(flags.output.iter().map(String::as_str));
-        let kattis_files = [("case.in", input), ("case.ans", expected)];
-        let testlib_files = [("case.in", input), ("case.out", &tidy_output), ("case.ans", &tidy_expected)];
-        for checker in &self.folder.checkers {
-            let (arguments, input, files, message_file): (&[_], _, &[_], _) = match layout {
-                Layout::Kattis => (&arguments, &*output, &kattis_files, "feedback/judgemessage.txt"),
-                _ => (&["case.in", "case.out", "case.ans", "result.txt"], "", &testlib_files, "result.txt"),
-            };
-            let call = Call { arguments, input, files, message_file: Some(message_file), ..Call::default() };
-            let (outcome, (right, wrong)) = (self.run(checker, call, None)?, self.codes());
-            match outcome.exit {
-                _ if outcome.excess.is_some() || Helper::has_thrown(&outcome) => {}
-                Exit::Code(code) if code == right => continue,
-                Exit::Code(code) if wrong.contains(&code) => return Ok(Ruling::Wrong(Some(Helper::remark(&outcome)))),
-                _ => {}
-            }
-            return Err(self.failure(checker, on, &outcome, None));
-        }
-        Ok(Ruling::Right)
-    }
-
-    /// A checker that refused everything would fail every learner.
-    pub(super) fn require_accepted(&self, input: &str, answer: &str, flags: &Flags, on: &Origin) -> Result<(), Fault> {
-        match (self.check([input, answer, answer], flags, on)?, self.folder.checkers.first()) {
-            (Ruling::Wrong(said), Some(checker)) => Err(Fault::RefusesAnswer {
-                checker: checker.file.clone(),
-                on: on.clone(),
-                said: said.unwrap_or_default(),
-            }),
-            _ => Ok(()),
-        }
     }
 }
 

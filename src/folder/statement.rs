@@ -50,7 +50,11 @@ impl Folder {
         let time = match self.time {
             TimeLimit::Stated(time) => tr!(lang, "{seconds}초", "{seconds} s", seconds = time.as_secs_f64()),
             TimeLimit::Multiple(factor) => {
-                tr!(lang, "정답 코드 실행 시간의 {factor}배", "{factor} times the reference's time")
+                tr!(
+                    lang,
+                    "가장 느린 정답 코드 실행 시간의 {factor}배",
+                    "{factor} times the slowest accepted program's time"
+                )
             }
         };
         text =

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
 
 /// testcase-ac checks each generator with the seeds below this.
 pub(super) const SEEDS: u64 = 100;
@@ -32,10 +33,12 @@ pub(super) struct Solved {
     pub usage: Usage,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct Suite {
     pub cases: Vec<Solved>,
     pub reference: Option<String>,
+    /// The most time that an accepted program took.
+    pub slowest: Option<Duration>,
     /// The generators that gave two inputs for one seed.
     pub unsteady: Vec<String>,
 }
@@ -77,18 +80,31 @@ impl Programs<'_> {
             first.is_some_and(|first| self.generate_valid(generator, 0).is_ok_and(|again| again != first.input))
         };
         let unsteady = generators.iter().filter(differs).map(|generator| generator.file.clone()).collect();
-        [&mut cases, &mut generated].into_iter().for_each(|cases| cases.sort_by_key(|case| case.input.len()));
+        // Of equal cases the first stays, which should be the sample.
+        let is_sample = |case: &Solved| case.fixed.is_some_and(|index| folder.cases[index].is_sample);
+        cases.sort_by_key(|case| (case.input.len(), !is_sample(case)));
+        generated.sort_by_key(|case| case.input.len());
         cases.extend(generated);
         let mut seen = HashSet::new();
-        let is_new: Vec<bool> = cases.iter().map(|case| seen.insert(&case.input)).collect();
-        let cases = cases.into_iter().zip(is_new).filter_map(|(case, is_new)| is_new.then_some(case)).collect();
-        Ok(Suite { cases, reference: reference.map(|reference| reference.file.clone()), unsteady })
+        let is_new = cases.iter().map(|case| seen.insert((&case.input, folder.flags_of(case.fixed).output.clone())));
+        let is_new: Vec<bool> = is_new.collect();
+        let cases: Vec<Solved> =
+            cases.into_iter().zip(is_new).filter_map(|(case, is_new)| is_new.then_some(case)).collect();
+        let slowest = self.slowest_accepted(&cases);
+        // An interrupted run must not be kept as a measurement.
+        self.check_cancelled()?;
+        Ok(Suite { cases, slowest, reference: reference.map(|reference| reference.file.clone()), unsteady })
+    }
+
+    fn check_cancelled(&self) -> Result<(), Fault> {
+        match (self.context.is_cancelled)() {
+            true => Err(Fault::Tool(String::new(), Arc::new(toolchain::Error::Interrupted))),
+            false => Ok(()),
+        }
     }
 
     fn counted(&self, make: impl Fn() -> Result<Solved, Fault>) -> Result<Solved, Fault> {
-        if (self.context.is_cancelled)() {
-            return Err(Fault::Tool(String::new(), Arc::new(toolchain::Error::Interrupted)));
-        }
+        self.check_cancelled()?;
         make().inspect(|_| (self.context.progress)(Progress::Step))
     }
 

@@ -1,15 +1,13 @@
 //! A folder as the judge's [`Task`].
 
-use super::compare::Tokens;
-use super::contents::{Flags, Folder, Layout, Unused};
+use super::contents::{Flags, Folder, Unused};
 use super::fault::{Fault, Origin, Part};
+use super::prepared::{Known, Prepared, input};
 use super::programs::{Context, Programs};
 use super::shrink;
-use super::suite::{SEEDS, Solved};
-use crate::problem::{Basis, Candidates, Draw, Input, Ruling, Size, Task, TaskError};
+use super::suite::SEEDS;
+use crate::problem::{Basis, Candidates, Draw, Input, Ruling, Task, TaskError};
 use crate::schema::Effort;
-use crate::system::Usage;
-use crate::toolchain::languages::Language;
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
@@ -26,7 +24,7 @@ pub(crate) struct FolderTask<'a> {
     pub programs: Programs<'a>,
     prepared: OnceLock<Result<Prepared, Fault>>,
     /// Generated inputs beyond the suite's, the same on every run.
-    spare: OnceLock<Result<Vec<Input>, Fault>>,
+    spare: OnceLock<Vec<Input>>,
     /// The answers that the user gave with their own inputs.
     given: Mutex<HashMap<String, String>>,
     /// Whether each shrunk input was valid, by its hash. Shrinking comes upon the same text again and again.
@@ -38,26 +36,6 @@ pub(crate) struct Test {
     pub answer: String,
     pub flags: Arc<Flags>,
     pub is_sample: bool,
-}
-
-struct Prepared {
-    inputs: Vec<Input>,
-    basis: Basis,
-    limits: Usage,
-    slowest: Duration,
-    has_many_answers: bool,
-    unsteady: Vec<String>,
-}
-
-/// What an [`Input`] remembers.
-struct Known {
-    origin: Origin,
-    flags: Arc<Flags>,
-}
-
-fn input(text: &str, origin: Origin, flags: Arc<Flags>) -> Input {
-    let cells = text.bytes().filter(|byte| !byte.is_ascii_whitespace()).count().max(1);
-    Input::new(text, Size { side: (cells - 1).isqrt() + 1, cells, cases: 1 }, Known { origin, flags })
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -108,68 +86,12 @@ impl<'a> FolderTask<'a> {
     }
 
     fn prepared(&self) -> Result<&Prepared, Fault> {
-        self.prepared.get_or_init(|| self.make()).as_ref().map_err(Fault::clone)
-    }
-
-    fn make(&self) -> Result<Prepared, Fault> {
-        let folder = self.folder();
-        folder.obstacle.clone().map_or(Ok(()), Err)?;
-        let compared = folder.cases.iter().filter(|_| folder.layout == Layout::Kattis && folder.checkers.is_empty());
-        let comparisons = compared.map(|case| Tokens::new(&case.flags.output)).collect::<Result<Vec<_>, _>>();
-        let comparisons = comparisons.map_err(|flag| Fault::BadFlag(flag.to_owned()))?;
-        let suite = self.programs.suite()?;
-        let used = suite.cases.iter().fold(Usage::default(), |most, case| most.max(case.usage));
-        let reference = folder.references.iter().find(|reference| Some(&reference.file) == suite.reference.as_ref());
-        let measured: Option<(&Language, Usage)> =
-            reference.and_then(|reference| Some((reference.code.language()?, used)));
-        let (stated, limits) = (folder.stated_limits(measured), folder.fair_limits(measured));
-        let fixed = suite.cases.iter().filter(|case| case.fixed.is_some()).count();
-        let has_letters = suite.cases.iter().any(|case| case.answer.contains(|c: char| c.is_ascii_alphabetic()));
-        let is_lenient = |tokens: &Tokens| tokens.has_tolerance() || has_letters && !tokens.is_case_sensitive;
-        Ok(Prepared {
-            basis: Basis {
-                folder: folder.path.to_string_lossy().into_owned(),
-                fixed,
-                generated: suite.cases.len() - fixed,
-                largest_bytes: suite.cases.iter().map(|case| case.input.len()).max().unwrap_or(0),
-                reference: suite.reference,
-                checker: folder.checkers.first().map(|checker| checker.file.clone()),
-                can_shrink: self.can_shrink(),
-                has_validator: !folder.validators.is_empty(),
-                raised_time: (limits.cpu > stated.cpu).then_some(stated.cpu),
-                raised_memory: (limits.memory > stated.memory).then_some(folder.memory_mb),
-            },
-            inputs: self.inputs(suite.cases),
-            limits,
-            slowest: used.cpu,
-            has_many_answers: !folder.checkers.is_empty() || comparisons.iter().any(is_lenient),
-            unsteady: suite.unsteady,
-        })
-    }
-
-    fn inputs(&self, cases: Vec<Solved>) -> Vec<Input> {
-        let folder = self.folder();
-        let flags = |fixed: Option<usize>| {
-            fixed
-                .and_then(|index| folder.cases.get(index))
-                .map_or_else(|| folder.flags(), |case| Arc::clone(&case.flags))
-        };
-        cases
-            .into_iter()
-            .map(|case| input(&case.input, case.origin, flags(case.fixed)).with_expected(&case.answer))
-            .collect()
-    }
-
-    fn can_shrink(&self) -> bool {
-        let folder = self.folder();
-        !folder.validators.is_empty() && folder.has_every_validator && !folder.references.is_empty()
+        self.prepared.get_or_init(|| Prepared::new(&self.programs)).as_ref().map_err(Fault::clone)
     }
 
     fn known(&self, input: &Input) -> Known {
-        match input.parsed::<Known>() {
-            Some(Known { origin, flags }) => Known { origin: origin.clone(), flags: Arc::clone(flags) },
-            None => Known { origin: Origin::Given, flags: self.folder().flags() },
-        }
+        let given = || Known { origin: Origin::Given, flags: self.folder().flags() };
+        input.parsed::<Known>().cloned().unwrap_or_else(given)
     }
 
     fn located<T>(&self, result: Result<T, Fault>) -> Result<T, TaskError> {
@@ -248,9 +170,10 @@ impl Task for FolderTask<'_> {
     /// A generator cannot be asked for a size, so a request for one gets the same spare inputs each time.
     fn fresh(&self, draw: &Draw) -> Result<Vec<Input>, TaskError> {
         let seeds = MOST_FRESH.min(draw.count as u64).div_ceil(self.folder().generators.len().max(1) as u64);
-        let from = |first: u64| Ok(self.inputs(self.programs.generated(first..first + seeds)?));
+        let from = |first: u64| Ok::<_, Fault>(self.folder().inputs(self.programs.generated(first..first + seeds)?));
         let drawn = match draw.sides {
-            Some(_) => self.spare.get_or_init(|| from(SEEDS)).clone(),
+            // Nobody has checked the generator with these seeds, and the search for a fix can do without them.
+            Some(_) => Ok(self.spare.get_or_init(|| from(SEEDS).unwrap_or_default()).clone()),
             // Many generators read their seed as an `int`.
             None => from(draw.seed % (1 << 24) * MOST_FRESH),
         };
@@ -290,7 +213,8 @@ impl Task for FolderTask<'_> {
 
     fn smaller<'b>(&'b self, failing: &'b Input, effort: Effort, start: usize) -> Candidates<'b> {
         let flags = self.known(failing).flags;
-        let texts = self.can_shrink().then(|| shrink::smaller(failing.text(), effort, start)).into_iter().flatten();
+        let texts =
+            self.folder().can_shrink().then(|| shrink::smaller(failing.text(), effort, start)).into_iter().flatten();
         Box::new(texts.map(move |(place, text)| (place, input(&text, Origin::Shrunk, Arc::clone(&flags)))))
     }
 }

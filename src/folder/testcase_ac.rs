@@ -3,6 +3,7 @@
 use super::contents::{Case, CaseSource, Folder, Layout, Program, TimeLimit, Unused};
 use super::fault::{Fault, Part};
 use super::files::{Files, TESTLIB, is_source, joined, stem};
+use super::find::Likeness;
 use super::limits;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -66,12 +67,18 @@ fn is_answer(name: &str) -> bool {
     name.split('.').skip(1).any(|part| part == "out" || part == "ans")
 }
 
-pub(super) fn is_problem(files: Files) -> bool {
-    let has = |folder, is_mark: fn(&str) -> bool| {
-        files.list(folder).is_ok_and(|listing| listing.files.iter().any(|name| is_mark(name)))
-    };
-    has("", |name| name == METADATA || name == DESCRIPTION || role(name).is_some() || is_input(name))
-        || has(OJ_CASES, is_input)
+pub(super) fn likeness(files: Files) -> Likeness {
+    let [top, cases] = ["", OJ_CASES].map(|folder| files.list(folder).unwrap_or_default().files);
+    let has = |is_mark: fn(&str) -> bool| top.iter().chain(&cases).any(|name| is_mark(name));
+    if top.iter().any(|name| name == METADATA || role(name) == Some(Role::Reference)) {
+        Likeness::Whole
+    } else if has(is_input) && has(is_answer) {
+        Likeness::Cases
+    } else if has(is_input) || top.iter().any(|name| name == DESCRIPTION || role(name).is_some()) {
+        Likeness::Fragment
+    } else {
+        Likeness::None
+    }
 }
 
 pub(super) fn read(files: &Files, folder: &mut Folder) -> Result<(), Fault> {

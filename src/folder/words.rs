@@ -19,15 +19,11 @@ struct Located(PathBuf, Fault);
 
 impl Describe for Located {
     fn describe(&self, lang: Lang) -> (String, String) {
-        let (fact, advice) = self.1.describe(&self.0, lang);
-        if matches!(self.1, Fault::Tool(..)) {
-            return (fact, advice);
-        }
-        let blame = lang.pick(
-            "내 프로그램이 아니라 문제 폴더의 오류입니다.",
-            "The problem's folder is at fault, and not your program.",
-        );
-        (fact, format!("{blame} {advice}"))
+        self.1.describe(&self.0, lang)
+    }
+
+    fn blames_folder(&self) -> bool {
+        !matches!(self.1, Fault::Tool(..) | Fault::Unsupported { .. } | Fault::UnknownLanguage(_) | Fault::TooLarge(_))
     }
 }
 
@@ -179,7 +175,24 @@ impl Fault {
             Self::Failed { file, on, ending } => {
                 let (on, how) =
                     (on.describe(file, lang).map(|on| aside(&on)).unwrap_or_default(), ending.describe(lang));
-                tr!(lang, "{file} 실행에 실패했습니다{on}: {how}.", "{file} failed{on}: {how}.", file = shown(file))
+                let fact = tr!(
+                    lang,
+                    "{file} 실행에 실패했습니다{on}: {how}.",
+                    "{file} failed{on}: {how}.",
+                    file = shown(file)
+                );
+                if !["No module named", "FileNotFound", "Cannot find module", "ENOENT"]
+                    .iter()
+                    .any(|sign| how.contains(sign))
+                {
+                    return (fact, mend());
+                }
+                let advice = tr!(
+                    lang,
+                    "gridrun은 복사본을 실행하므로, 폴더의 파일 중에서는 바로 옆에 있는 헤더와 import한 Python 파일만 쓸 수 있습니다.",
+                    "gridrun runs a copy, which gets from the folder only the headers and the imported Python files right beside it."
+                );
+                return (fact, advice);
             }
             Self::Invalid { input, validator, said } => {
                 let input = match input {
@@ -265,7 +278,7 @@ fn missing(part: Part, layout: Layout, folder: &str, lang: Lang) -> (String, Str
         Part::Editorial => (lang.pick("해설이", "no editorial"), "", "solution/solution.*.md"),
     };
     let advice = match if layout == Layout::Kattis { in_kattis } else { in_testcase_ac } {
-        "" => tr!(lang, "이 형식의 폴더에는 그런 파일이 없습니다.", "A folder of this layout has no such file."),
+        "" => tr!(lang, "이 폴더의 형식에는 원래 그런 파일이 없습니다.", "Its layout has no place for one."),
         files => tr!(lang, "필요한 파일: {files}", "This is missing: {files}"),
     };
     (tr!(lang, "{folder} 폴더에 {what} 없습니다.", "{folder} has {what}."), advice)
@@ -318,7 +331,7 @@ impl Ending {
 impl Unused {
     pub(crate) fn describe(self, lang: Lang) -> &'static str {
         match self {
-            Self::UnknownFile => lang.pick("문제 폴더에서 쓰이지 않는 이름", "its name has no role in this problem"),
+            Self::UnknownFile => lang.pick("역할을 알 수 없는 파일", "its name has no role in this problem"),
             Self::UnknownKey => lang.pick("metadata.yaml의 알 수 없는 설정", "an unknown setting in metadata.yaml"),
             Self::UnknownLanguage => {
                 lang.pick("gridrun이 실행할 수 없는 프로그램", "a program that gridrun cannot run")

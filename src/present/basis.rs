@@ -2,9 +2,9 @@
 
 use super::report::Report;
 use super::words::{Hint, hint};
-use crate::judge::{Judgement, Verdict};
+use crate::judge::{Error, Judgement, Verdict};
 use crate::lang::{Lang, Text, count, printable, tr};
-use crate::problem::Basis;
+use crate::problem::{Basis, TaskError};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
@@ -49,6 +49,12 @@ pub(super) fn sentence(report: &Report, shows_path: bool, lang: Lang) -> Option<
     if let Some(name) = basis.checker.as_deref().map(printable) {
         text += &tr!(lang, " 체커: {name}.", " Checker: {name}.");
     }
+    if !basis.states_time && report.verdict == Verdict::TimeLimit {
+        text += lang.pick(
+            " 폴더에 시간 제한이 없어서 gridrun이 정했습니다. --time-limit으로 바꿀 수 있습니다.",
+            " The folder states no time limit, so gridrun chose one; --time-limit changes it.",
+        );
+    }
     if let Some(seconds) = basis.raised_time.map(|stated| stated.as_secs_f64()) {
         text += &tr!(
             lang,
@@ -59,15 +65,22 @@ pub(super) fn sentence(report: &Report, shows_path: bool, lang: Lang) -> Option<
     if let Some(megabytes) = basis.raised_memory {
         text += &tr!(
             lang,
-            " 정답 코드도 메모리를 더 써서 메모리 제한({megabytes} MB)을 늘렸습니다.",
+            " 정답 코드도 제한보다 메모리를 많이 써서 메모리 제한({megabytes} MB)을 늘렸습니다.",
             " The memory limit was raised from {megabytes} MB, since the reference needs more."
         );
     }
     Some(text)
 }
 
-/// What the folder's lack of a generator or a validator means for this verdict.
+/// What a fault of the folder, or its lack of a generator or a validator, means for this verdict.
 pub(super) fn cautions(judgement: &Judgement, lang: Lang) -> Option<Hint> {
+    if matches!(&judgement.error, Some(Error::Task(TaskError::Folder(fault))) if fault.blames_folder()) {
+        return Some(Hint::from(tr!(
+            lang,
+            "내 프로그램이 아니라 문제 폴더의 오류입니다.",
+            "The problem's folder is at fault, and not your program."
+        )));
+    }
     let basis = judgement.basis.as_ref()?;
     let fixed = count(lang, basis.fixed, CASES);
     match judgement.verdict {

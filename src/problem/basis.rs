@@ -18,6 +18,8 @@ pub(crate) struct Basis {
     pub has_validator: bool,
     /// Whether an input that gridrun makes up can be known to be legal, and be solved.
     pub can_shrink: bool,
+    /// If not, the time limit is derived from the accepted programs, or is gridrun's own.
+    pub states_time: bool,
     /// The stated time and megabytes, where the reference needed more on this computer.
     pub raised_time: Option<Duration>,
     pub raised_memory: Option<u64>,

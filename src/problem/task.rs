@@ -26,6 +26,9 @@ pub(crate) enum TaskError {
 pub(crate) trait Describe: std::fmt::Debug + Send + Sync {
     /// What is wrong, and what to do about it.
     fn describe(&self, _: Lang) -> (String, String);
+
+    /// False where the computer or gridrun falls short.
+    fn blames_folder(&self) -> bool;
 }
 
 #[derive(Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 
 mod check;
 mod family;
+mod folder;
 mod generate;
 mod judge;
 mod readme;

@@ -23,10 +23,9 @@ fn another_problems_number_is_not_built_in_whatever_the_command() {
     let commands = ["solve", "check", "replay", "judge", "gen", "show", "export"].map(|command| [command, "20057"]);
     let names = ["16235", "7", "20057번", "BOJ 20057", "https://example.com/problem/20057", "마법사 상어와 토네이도"];
     for args in commands.into_iter().chain(names.map(|name| ["show", name])) {
-        let ran = run(&args, "").expect(2, &["is not built in", "gridrun list", "docs/adding-a-problem.md"]);
+        let ran = run(&args, "").expect(2, &["is not built in", "gridrun list", "--problems"]);
         assert!(!ran.err.contains("did you mean"), "{}", ran.err);
     }
-    assert!(crate::support::root().join("docs/adding-a-problem.md").is_file());
     run(&["judge", "20057", "a.py", "--lang", "ko"], "").expect(2, &["내장되지 않은 문제입니다: 20057"]);
     run(&["show", "BOJ", "20057"], "").expect(2, &["BOJ 20057 is not built in"]);
     run(&["show", "16236번"], "").expect(2, &["the number alone, or shark"]);

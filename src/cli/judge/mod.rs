@@ -37,7 +37,12 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         }
         Named::Folder(path) => folder::open(path, options.threads.count(), |opened @ Opened { folder, task, bar }| {
             opened.note_unused(&options.sources);
-            judge(options, [&folder.name, folder.title(ui::lang())], task, Format::Folder(opened), bar)
+            if options.search.is_some() && (folder.generators.is_empty() || folder.references.is_empty()) {
+                let part = if folder.generators.is_empty() { Part::Generator } else { Part::Reference };
+                return Err(folder::failure(path, &Fault::Missing(part, folder.layout))
+                    .advise(pick("또는 --search를 빼고 채점하세요", "or judge without --search").to_owned()));
+            }
+            judge(options, [&folder.name, &printable(folder.title(ui::lang()))], task, Format::Folder(opened), bar)
         }),
     }
 }

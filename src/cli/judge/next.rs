@@ -34,7 +34,10 @@ pub(super) fn command(options: &Options, subject: &Subject, own: &[OwnInput], fa
     let is_kept = !is_own && ((1..=longest_case).contains(&failing_input.len()) || options.search.is_some());
     let unsaved = own.iter().filter(|input| !input.is_saved).map(|input| &*input.text);
     for case in is_kept.then_some(failing_input).into_iter().chain(unsaved) {
-        words.extend(["--first".to_owned(), case.trim_end().replace('\n', line_break)]);
+        match case.trim_end().replace('\n', line_break) {
+            case if case.starts_with('-') => words.push(format!("--first={case}")),
+            case => words.extend(["--first".to_owned(), case]),
+        }
     }
     let files: Vec<_> = options.input.iter().filter(|path| own::is_saved(path)).collect();
     for path in &files {

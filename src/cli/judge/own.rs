@@ -36,9 +36,9 @@ pub(super) struct Own {
 
 /// What tells how an input is to be read.
 #[derive(Clone, Copy)]
-pub(super) enum Format<'a> {
+pub(super) enum Format<'a, 'b> {
     BuiltIn(Problem),
-    Folder(&'a Opened<'a>),
+    Folder(&'a Opened<'b>),
 }
 
 /// Whether a later command can read this again, unlike a pipe.
@@ -66,7 +66,7 @@ pub(super) fn read(options: &Options, format: Format) -> Result<Own, Failure> {
 
 struct Reader<'a, 'b> {
     options: &'a Options,
-    format: Format<'b>,
+    format: Format<'a, 'b>,
     own: Own,
     skipped: Skipped,
     /// The origin of each input outside the contest's limits, and a limit that it breaks.
