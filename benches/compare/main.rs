@@ -6,6 +6,8 @@
 #[cfg(unix)]
 mod family;
 #[cfg(unix)]
+mod folder;
+#[cfg(unix)]
 mod inputs;
 #[cfg(unix)]
 mod measure;
@@ -20,7 +22,7 @@ fn main() {
     let scratch = tempfile::tempdir().expect("a temporary folder");
     std::env::set_current_dir(&scratch).expect("a temporary folder");
     sections::build_baselines();
-    let all: [(&str, fn()); 9] = [
+    let all: [(&str, fn()); 10] = [
         ("workloads", sections::workloads),
         ("family", family::against_models),
         ("threads", sections::threads),
@@ -30,6 +32,7 @@ fn main() {
         ("growth", || sections::recipes("Growth, one thread", inputs::GROWTH)),
         ("warm", waiting::warm_against_cold),
         ("waiting", waiting::waiting_times),
+        ("folder", folder::first_against_second),
     ];
     all.iter()
         .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
