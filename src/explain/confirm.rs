@@ -12,6 +12,8 @@ use std::time::{Duration, Instant};
 const REPEATS: usize = 4;
 /// A shrunk timeout must outlast so many times the limit, or it could pass when the user runs it again.
 pub(super) const CLEAR_TIMEOUT: f64 = 1.5;
+/// A longer input is hard to follow by hand.
+const READABLE_BYTES: usize = 200;
 /// After Ctrl-C, the best input so far still gets this long to be confirmed.
 const LAST_CHANCE: Duration = Duration::from_secs(2);
 
@@ -91,6 +93,21 @@ impl Inquiry<'_> {
         }
         let again = again.filter(|again| !again.passed() && !again.verdict.is_limit());
         Ok(again.map(|again| Finding::FailsOtherwise(Box::new(again))))
+    }
+
+    /// A failure of another kind than the best, if it is far easier to read.
+    pub(super) fn confirmed_smaller_failure(&self) -> Result<Option<Finding>, Error> {
+        let bytes = self.best.input.text().len();
+        if bytes <= READABLE_BYTES {
+            return Ok(None);
+        }
+        let mut others = self.evidence.failures().map(|seen| &seen.trial);
+        let is_telling = |other: &&Trial| other.verdict != self.best.verdict && !other.verdict.is_limit();
+        let Some(other) = others.find(is_telling).filter(|other| 2 * other.input.text().len() < bytes) else {
+            return Ok(None);
+        };
+        let again = self.tester.run_cold(&other.input, self.control.is_cancelled)?;
+        Ok(again.filter(|again| again.is_like(other)).map(|again| Finding::FailsOtherwise(Box::new(again))))
     }
 
     /// The mistakes that fit the evidence. A failure that would be shown as another fault must hold too.

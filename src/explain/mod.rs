@@ -82,7 +82,8 @@ pub(crate) fn explain(
             first.extend(symptoms::of(tester, shown).into_iter().filter(is_open));
         }
         let is_wrong_too = shown.misprint.is_some() && !shown.has_right_answers();
-        first.extend(mismatch::find(tester.task, shown).map(Finding::Mismatch));
+        let is_told = first.iter().any(|finding| matches!(finding, Finding::Printing { .. }));
+        first.extend(mismatch::find(tester.task, shown).filter(|_| !is_told).map(Finding::Mismatch));
         first.extend(is_wrong_too.then(|| Finding::WrongBeneath(Box::new(shown.clone()))));
     }
     first.extend(source.filter(|source| source.marks.is_empty).map(|_| Finding::Compile(CompileFault::NoCode)));

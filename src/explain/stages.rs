@@ -22,6 +22,7 @@ const SHARE_AT_A_LONG_LIMIT: f64 = 0.15;
 const SHORT_LIMIT: Duration = Duration::from_secs(5);
 /// The rest is for finding the line, in a language for which that can be done.
 const SHARE_BEFORE_LOCATING: f64 = 0.4;
+const SHARE_OF_ANOTHER_FAILURE: f64 = 0.15;
 /// An input with a side up to this needs no more shrinking.
 const TINY_SIDE: usize = 4;
 
@@ -77,6 +78,9 @@ impl Inquiry<'_> {
         if symptoms::may_be_slow(self.tester, &self.best) && !explanation.has_a_cause() {
             explanation.findings.splice(0..0, self.confirmed_ended_runs()?);
         }
+        if !self.tester.task.is_built_in() {
+            self.add_other_failure(&mut explanation.findings)?;
+        }
         // A program that crashes, or that never ends on any input, has no mistake to name.
         let got = Got::of(self.tester.task, &self.best);
         let is_nameless =
@@ -86,6 +90,20 @@ impl Inquiry<'_> {
             explanation.findings.push(Finding::OutOfTime { budget: self.control.budget });
         }
         Ok(Explanation { smaller: Some(self.best).filter(|best| best.input != first.input), ..explanation })
+    }
+
+    /// A folder's large fixed cases come first, so a far smaller input may fail in another way than the verdict's.
+    fn add_other_failure(&mut self, findings: &mut Vec<Finding>) -> Result<(), Error> {
+        if !findings.iter().any(|finding| matches!(finding, Finding::FailsOtherwise(_))) {
+            findings.extend(self.confirmed_smaller_failure()?);
+        }
+        for finding in findings {
+            if let Finding::FailsOtherwise(other) = finding {
+                self.deadline = Some(Instant::now() + self.control.budget.mul_f64(SHARE_OF_ANOTHER_FAILURE));
+                self.shrink_other(other, &[])?;
+            }
+        }
+        Ok(())
     }
 
     fn investigate(&mut self) -> Result<(), Error> {

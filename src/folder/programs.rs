@@ -64,8 +64,10 @@ impl<'a> Programs<'a> {
     fn helper(&self, program: &Program) -> Result<&Helper, Fault> {
         let (Program { file, code }, folder) = (program, self.folder);
         let build = || {
-            // A generator or a validator works for milliseconds, and testlib takes seconds to optimise.
-            let is_optimised = folder.references.iter().chain(&folder.checkers).any(|other| other.file == *file);
+            // testlib takes seconds to optimise, which a generator does not repay, nor a validator of small inputs.
+            let has_large_cases = folder.layout == Layout::Kattis || folder.case_programs().next().is_some();
+            let busy = folder.validators.iter().filter(|_| has_large_cases);
+            let is_optimised = busy.chain(&folder.references).chain(&folder.checkers).any(|other| other.file == *file);
             let Context { cache, is_cancelled, .. } = self.context;
             let built = Helper::build(code, is_optimised, folder.helper_limits().memory, cache, is_cancelled);
             let lacks_testlib = code.companions.iter().all(|(name, _)| name != TESTLIB);

@@ -83,6 +83,9 @@ impl Programs<'_> {
         // Of equal cases the first stays, which should be the sample.
         let is_sample = |case: &Solved| case.fixed.is_some_and(|index| folder.cases[index].is_sample);
         cases.sort_by_key(|case| (case.input.len(), !is_sample(case)));
+        // A single generator makes the largest input, and a wrong program should fail a small one first.
+        let is_printed = |index: usize| matches!(folder.cases[index].source, CaseSource::Program(_));
+        generated.splice(0..0, cases.extract_if(.., |case| case.fixed.is_some_and(is_printed)));
         generated.sort_by_key(|case| case.input.len());
         cases.extend(generated);
         let mut seen = HashSet::new();

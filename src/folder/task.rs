@@ -116,7 +116,7 @@ impl<'a> FolderTask<'a> {
     /// A shrunk input counts only if the validators accept it, and the reference and the checker get through it.
     fn vet(&self, shrunk: &Input, Known { origin, flags }: &Known) -> Result<bool, Fault> {
         let (text, limit) = (shrunk.text(), self.limit_on(origin));
-        let vetted = self.programs.refusal(text, flags, origin, limit).and_then(|refusal| {
+        let vetted = self.programs.refusal(text, flags, origin).and_then(|refusal| {
             if refusal.is_none() {
                 let (answer, _) = self.programs.solve(text, origin, limit)?;
                 self.programs.require_accepted(text, &answer, flags, origin)?;
@@ -186,7 +186,7 @@ impl Task for FolderTask<'_> {
         match known.origin {
             Origin::File(_) | Origin::Seed { .. } => Ok(true),
             Origin::Given => self
-                .located(self.programs.refusal(input.text(), &known.flags, &known.origin, None))
+                .located(self.programs.refusal(input.text(), &known.flags, &known.origin))
                 .map(|refusal| refusal.is_none()),
             Origin::Shrunk => {
                 let hash = self.validity.0.hash_one(input.text());

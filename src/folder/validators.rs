@@ -7,7 +7,6 @@ use super::programs::Programs;
 use crate::problem::significant_lines;
 use crate::system::Exit;
 use crate::toolchain::{Call, Helper};
-use std::time::Duration;
 
 /// What a validator made of an input.
 pub(crate) enum Admission<'a> {
@@ -55,7 +54,7 @@ impl<'a> Programs<'a> {
         let (mut forms, mut refusal) = (vec![ended, tidied], None);
         forms.dedup();
         for form in forms {
-            match self.refusal(&form, flags, on, None)? {
+            match self.refusal(&form, flags, on)? {
                 None => return Ok(Admission::Valid(form)),
                 Some((validator, said)) => refusal = Some(Admission::Invalid { validator, said }),
             }
@@ -64,20 +63,14 @@ impl<'a> Programs<'a> {
     }
 
     /// The first validator that refuses the text, and its words.
-    pub(super) fn refusal(
-        &self,
-        input: &str,
-        flags: &Flags,
-        on: &Origin,
-        limit: Option<Duration>,
-    ) -> Result<Option<(&'a str, String)>, Fault> {
+    pub(super) fn refusal(&self, input: &str, flags: &Flags, on: &Origin) -> Result<Option<(&'a str, String)>, Fault> {
         for validator in &self.folder.validators {
             let names = [last_part(&validator.file), validator.name(), ""];
             let own = names.into_iter().find_map(|name| flags.input.get(name)).into_iter().flatten();
             let arguments: Vec<&str> = own.map(String::as_str).collect();
-            let outcome = self.run(validator, Call { arguments: &arguments, input, ..Call::default() }, limit)?;
+            let outcome = self.run(validator, Call { arguments: &arguments, input, ..Call::default() }, None)?;
             if outcome.excess.is_some() {
-                return Err(self.failure(validator, on, &outcome, limit));
+                return Err(self.failure(validator, on, &outcome, None));
             } else if outcome.exit != Exit::Code(self.folder.layout.exit_codes().0) {
                 return Ok(Some((&validator.file, Helper::remark(&outcome))));
             }

@@ -254,3 +254,21 @@ fn only_lines_unlike_the_answer_are_taken_for_debug_output() {
         assert_eq!(ran.expect(1, &["a.py --first=-4"]).out.contains("debug output"), is_debug);
     }
 }
+
+#[test]
+fn a_small_wrong_answer_is_not_hidden_by_a_crash_on_a_large_case() {
+    let (folder, large) = (Folder::new(), format!("{}\n", "9".repeat(300)));
+    let (reading, validator) =
+        ("#include <stdio.h>\n#include <string.h>\nchar s[400];\nint main(void) { scanf(\"%s\", s);", "return !*s; }");
+    folder
+        .write("p/correct.c", format!("{reading} puts(s); }}"))
+        .write("p/validator.c", format!("{reading} {validator}"));
+    folder.write("p/generator.c", "#include <stdio.h>\nint main(int n, char **w) { printf(\"1234%s\\n\", w[1]); }");
+    folder.write("p/singlegen.c", format!("#include <stdio.h>\nint main(void) {{ printf({large:?}); }}"));
+    folder.write("a.c", format!("{reading} if (strlen(s) > 250) return 1; puts(strchr(s, '4') ? \"no\" : s); }}"));
+    let Some(first) = report(&folder, &["p", "a.c"]) else { return };
+    assert_eq!((&first["verdict"], &first["counterexample"]["input"]), (&json!("wrong-answer"), &json!("4\n")));
+    let second = report(folder.write("p/large.in", large), &["p", "a.c"]).unwrap();
+    assert_eq!(second["verdict"], "runtime-error");
+    assert!(second["hints"].to_string().contains(r#"another way:\n4""#), "{second}");
+}
