@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Lets the program beside this file, which answers as testlib does, answer as a Kattis package must."""
 
 import os

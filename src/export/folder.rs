@@ -54,7 +54,7 @@ pub(crate) fn package(task: &FolderTask, is_for_domjudge: bool) -> Result<Packag
         return Err(Fault::NotExported(second.file.clone()));
     }
     for checker in &folder.checkers {
-        let within = if is_for_domjudge { "output_validators/checker" } else { "output_validator" };
+        let within = if is_for_domjudge { "output_validators/checker" } else { "output_validator/checker" };
         files.extend(
             in_kattis_form(checker, folder.layout, within).ok_or_else(|| Fault::NotExported(checker.file.clone()))?,
         );
