@@ -74,8 +74,8 @@ impl Fault {
                 );
                 let advice = tr!(
                     lang,
-                    "`이름: 값` 형식(YAML)으로 쓰세요. 제한은 단위 없이 숫자만 쓰고, 콜론이 든 글은 따옴표로 감싸세요.",
-                    "Write `name: value`, as YAML does. A limit is a number without its unit, and a text with a colon needs quotes."
+                    "`이름: 값` 형식(YAML)으로 쓰세요. 제한은 단위나 따옴표 없이 숫자만 쓰고, 콜론이 든 글은 따옴표로 감싸세요.",
+                    "Write `name: value`, as YAML does. A limit is a number without its unit or quotes, and a text with a colon needs quotes."
                 );
                 return (fact, advice);
             }

@@ -122,7 +122,7 @@ impl Helper {
         Ok(Ok(Self { built, packed, idle: Mutex::default() }))
     }
 
-    /// The message file's text comes after the outcome's errors.
+    /// A text in the message file takes the place of the outcome's errors, where testlib only points to that file.
     pub(crate) fn run(&self, call: &Call, is_cancelled: IsCancelled) -> Result<Outcome, Error> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let waiting = idle().pop();
@@ -137,7 +137,9 @@ impl Helper {
         }
         let mut outcome = result?.ok_or(Error::Interrupted)?;
         let message = call.message_file.and_then(|name| fs::read(copy.folder().join(name)).ok());
-        outcome.errors += &String::from_utf8_lossy(&message.unwrap_or_default());
+        if let Some(message) = message.filter(|message| !message.is_empty() && !Self::has_thrown(&outcome)) {
+            outcome.errors = String::from_utf8_lossy(&message).into_owned();
+        }
         if !matches!(outcome.exit, Exit::Code(_)) {
             copy.check_machine(&outcome)?;
         }

@@ -46,7 +46,10 @@ int main(int count, char **words) {
     int got, right;
     if (fscanf(fopen(words[2], "r"), "%d", &got) != 1) return 2;
     fscanf(fopen(words[3], "r"), "%d", &right);
-    if (abs(got) != abs(right)) return fprintf(stderr, "off by %d", abs(got) - abs(right)), 1;
+    if (abs(got) != abs(right)) {
+        fputs("See file", stderr);
+        return fprintf(count > 4 ? fopen(words[4], "w") : stderr, "off by %d", abs(got) - abs(right)), 1;
+    }
 }
 "#;
 
