@@ -60,7 +60,10 @@ impl Programs<'_> {
             return Some(own);
         };
         self.build(all);
-        let heavy = [heaviest(cases, |case| case.usage.cpu), heaviest(cases, |case| case.input.len())].concat();
+        let mut heavy = [heaviest(cases, |case| case.usage.cpu), heaviest(cases, |case| case.input.len())].concat();
+        // The slowest cases are often the largest too.
+        heavy.sort_by_key(|case| &case.input);
+        heavy.dedup_by_key(|case| &case.input);
         let runs: Vec<_> = all.iter().flat_map(|program| heavy.iter().map(move |&case| (program, case))).collect();
         let times = in_parallel(&runs, self.context.threads, |&(program, case)| {
             let ran = self.output(program, Call { input: &case.input, ..Call::default() }, &case.origin, None);
