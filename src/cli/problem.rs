@@ -60,7 +60,7 @@ fn find(word: &OsStr) -> Result<Named, Unknown> {
         (Likeness::None | Likeness::Fragment, [only]) => Ok(Named::Folder(only.clone())),
         (Likeness::None, _) | (Likeness::Fragment, [_, _, ..]) => Err(Unknown(name.into_owned(), found)),
         (_, others) => {
-            for other in others.iter().filter(|other| !same_file::is_same_file(other, path).unwrap_or(false)).take(1) {
+            if let Some(other) = others.iter().find(|other| !same_file::is_same_file(other, path).unwrap_or(false)) {
                 ui::note(&say!(
                     "현재 폴더의 {shown} 폴더를 씁니다. --problems 아래의 문제를 쓰려면 경로를 쓰세요: {other}",
                     "using the folder {shown} here; for the problem under --problems, write its path: {other}",

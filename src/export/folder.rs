@@ -32,9 +32,7 @@ pub(crate) fn package(task: &FolderTask, is_for_domjudge: bool) -> Result<Packag
     for lang in Lang::ALL.into_iter().filter(|_| !is_for_domjudge) {
         files.push((format!("statement/problem.{}.md", lang.code()), folder.description(lang)?));
     }
-    let reference = task.basis().and_then(|basis| basis.reference);
-    if let Some(reference) = folder.references.iter().find(|own| Some(&own.file) == reference.as_ref()) {
-        let mut reference = reference.clone();
+    if let Some(mut reference) = task.basis().and_then(|basis| folder.reference_named(&basis.reference?).cloned()) {
         let within = if reference.code.companions.is_empty() { "" } else { "/reference" };
         // Of several Python files, Kattis starts the one named so.
         if !within.is_empty() && reference.code.name.ends_with(".py") && folder.layout != Layout::Kattis {

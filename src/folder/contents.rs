@@ -142,6 +142,11 @@ impl Folder {
         in_language(&self.titles, lang).unwrap_or(&self.name)
     }
 
+    /// A suite remembers its reference by the file's name alone.
+    pub(crate) fn reference_named(&self, file: &str) -> Option<&Program> {
+        self.references.iter().find(|reference| reference.file == file)
+    }
+
     /// For the fixed case with this index, or else for a generated one.
     pub(super) fn flags_of(&self, fixed: Option<usize>) -> Arc<Flags> {
         fixed.and_then(|index| self.cases.get(index)).map_or_else(|| self.flags(), |case| Arc::clone(&case.flags))

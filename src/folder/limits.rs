@@ -74,8 +74,7 @@ impl Programs<'_> {
 
     /// The `stated` limits, raised where the reference could not be sure to keep them.
     pub(super) fn fair_limits(&self, suite: &Suite, stated: Usage) -> Result<Usage, Fault> {
-        let reference =
-            self.folder.references.iter().find(|reference| Some(&reference.file) == suite.reference.as_ref());
+        let reference = suite.reference.as_deref().and_then(|file| self.folder.reference_named(file));
         let Some(language) = reference.and_then(|reference| reference.code.language()) else { return Ok(stated) };
         let (allowed, mut needed) = (language.allowance(stated), Usage::default());
         // The cached times may be from a busy moment, which must not loosen the limit for good.

@@ -21,17 +21,22 @@ pub(crate) enum Admission<'a> {
 impl<'a> Programs<'a> {
     /// For the user's own input. A validator that refuses the folder's own too is itself at fault.
     pub(crate) fn admit_given(&self, text: &str) -> Result<Admission<'a>, Fault> {
-        let (folder, admission) = (self.folder, self.admit(text, &self.folder.flags(), &Origin::Given)?);
-        let is_refused = matches!(admission, Admission::Invalid { .. });
-        let fixed = folder.cases.iter().find(|case| matches!(case.source, CaseSource::File(_)));
-        match (fixed.and_then(|case| Some((case, case.file()?))), folder.generators.first()) {
-            (Some((case, file)), _) if is_refused => {
-                self.require_valid(&folder.files().text(file)?, &case.flags, &Origin::File(file.to_owned()))?;
-            }
-            (_, Some(generator)) if is_refused => _ = self.generate_valid(generator, 0)?,
-            _ => {}
+        let admission = self.admit(text, &self.folder.flags(), &Origin::Given)?;
+        if matches!(admission, Admission::Invalid { .. }) {
+            self.require_own_input_valid()?;
         }
         Ok(admission)
+    }
+
+    /// Tries the first case that is a file, or else a generated one.
+    fn require_own_input_valid(&self) -> Result<(), Fault> {
+        for case in &self.folder.cases {
+            if let CaseSource::File(file) = &case.source {
+                let text = self.folder.files().text(file)?;
+                return self.require_valid(&text, &case.flags, &Origin::File(file.clone())).map(drop);
+            }
+        }
+        self.folder.generators.first().map_or(Ok(()), |generator| self.generate_valid(generator, 0).map(drop))
     }
 
     pub(super) fn require_valid(&self, text: &str, flags: &Flags, on: &Origin) -> Result<String, Fault> {
