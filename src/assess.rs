@@ -78,7 +78,7 @@ pub(crate) fn assess(
 }
 
 fn build(task: &dyn Task, submission: &Submission, settings: &Settings) -> Result<Build, Error> {
-    let Plan { own_inputs, skips_suite, search } = &settings.plan;
+    let Plan { own_inputs, skips_suite, search, .. } = &settings.plan;
     task.prepare(own_inputs.is_empty())?;
     (settings.progress)(Progress::Building);
     let has_many_runs = !skips_suite || own_inputs.len() > FEW_RUNS || search.is_some() || !settings.explain.is_zero();

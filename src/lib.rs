@@ -42,9 +42,13 @@ mod paste;
 #[cfg(feature = "cli")]
 mod present;
 mod problem;
+#[cfg(feature = "cli")]
+mod repository;
 mod rng;
 mod scene;
 mod schema;
+#[cfg(feature = "cli")]
+mod standings;
 #[cfg(feature = "cli")]
 mod system;
 #[cfg(test)]

@@ -11,7 +11,7 @@ pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 pub(crate) const ACCENT: Style = AnsiColor::Cyan.on_default().bold();
 
 /// The narrowest terminal in common use.
-const COLUMNS: usize = 80;
+pub(crate) const COLUMNS: usize = 80;
 
 pub(crate) fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")

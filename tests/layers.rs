@@ -24,6 +24,8 @@ const LAYERS: &[&str] = &[
     "folder",
     "export",
     "catalog",
+    "repository",
+    "standings",
     "cli",
 ];
 /// The names that the crate's root passes on, and their layers.

@@ -4,6 +4,7 @@ use super::problem::{self, Named};
 use super::ui::{pick, say};
 use encoding_rs::Encoding;
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 #[derive(clap::Args)]
 pub(super) struct ProblemArg {
@@ -39,6 +40,15 @@ pub(super) fn whole_number(least: u64, most: u64) -> impl Fn(&str) -> Result<u64
             u64::MAX => say!("{least} 이상의 정수를 쓰세요", "give a whole number, {least} or more"),
             _ => say!("{least} 이상 {most} 이하의 정수를 쓰세요", "give a whole number from {least} to {most}"),
         })
+    }
+}
+
+pub(super) fn seconds(least: f64) -> impl Fn(&str) -> Result<Duration, String> + Clone {
+    move |text| {
+        let seconds = text.parse().ok().filter(|seconds| (least..=86_400.0).contains(seconds));
+        seconds
+            .map(Duration::from_secs_f64)
+            .ok_or_else(|| say!("{least} 이상 86400 이하의 초를 쓰세요", "give seconds, from {least} to 86400"))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::args::encoding_named;
 use super::failure::{Failure, Status};
 use super::ui::pick;
-use super::{check, export, generate, judge, list, new, replay, show, solve};
+use super::{check, export, generate, judge, list, new, replay, show, solve, standings};
 use clap_complete::Shell;
 use encoding_rs::Encoding;
 
@@ -47,6 +47,8 @@ pub(super) enum Command {
     Replay(replay::Options),
     #[command(about = pick("내 프로그램을 채점하고, 틀리면 반례와 이유를 알려 줍니다", "Judge your program, and show where and why it fails"))]
     Judge(judge::Options),
+    #[command(about = pick("스터디 저장소의 풀이를 모두 채점해서 멤버별 현황표를 만듭니다", "Judge a study group's repository, and show who has solved what"))]
+    Standings(standings::Options),
     #[command(about = pick("채점에 쓰는 생성기로 입력을 만듭니다", "Make an input with the judge's generators"))]
     Gen(generate::Options),
     #[command(about = pick("문제 목록을 보여 줍니다", "List the problems"))]
@@ -73,6 +75,7 @@ impl Command {
             Self::Replay(options) => replay::run(&options),
             Self::Gen(options) => generate::run(&options),
             Self::Judge(options) => judge::run(&options),
+            Self::Standings(options) => standings::run(&options),
             Self::List(options) => list::run(&options),
             Self::Show(options) => show::run(&options),
             Self::Export(options) => export::run(&options),

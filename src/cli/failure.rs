@@ -1,6 +1,7 @@
 //! A job that gridrun could not do: what went wrong, where, and what to do about it.
 
 use super::ui::{self, say};
+use crate::judge::Verdict;
 use crate::lang::io_cause;
 use crate::paste::InputError;
 use crate::typeset;
@@ -15,6 +16,16 @@ pub(super) enum Status {
     /// The file or the program was found wanting.
     Rejected = 1,
     Error = 2,
+}
+
+impl From<Verdict> for Status {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Accepted => Self::Done,
+            Verdict::NotJudged => Self::Error,
+            _ => Self::Rejected,
+        }
+    }
 }
 
 pub(super) enum Failure {

@@ -1,9 +1,9 @@
 //! A problem's folder, opened for a command: with a progress bar for its programs, and its faults as errors.
 
 use super::Failure;
-use super::ui::{self, pick, say};
+use super::ui::{self, say};
 use crate::cache::Cache;
-use crate::folder::{Admission, Context, Fault, Folder, FolderTask, Progress, Unused};
+use crate::folder::{Admission, Context, Fault, Folder, FolderTask, Unused};
 use crate::lang::{io_cause, printable};
 use indicatif::ProgressBar;
 use std::collections::BTreeMap;
@@ -38,7 +38,7 @@ pub(super) fn open<T>(
     work: impl FnOnce(&Opened) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     let (folder, cache, bar) = (read(path)?, Cache::of_user(), ui::progress());
-    let progress = |progress| show(&bar, progress);
+    let progress = |progress| super::progress::of_folder(&bar, progress);
     let context = Context { cache: &cache, threads, is_cancelled: &ui::is_interrupted, progress: &progress };
     let opened = Opened { folder: &folder, task: FolderTask::new(&folder, context), bar: &bar };
     let result = work(&opened);
@@ -49,29 +49,19 @@ pub(super) fn open<T>(
             "{generator} gives other inputs for the same seed, so the tests may differ on another computer; seed it with its first argument"
         ));
     }
+    note_cache_failure(&cache);
+    result
+}
+
+pub(super) fn note_cache_failure(cache: &Cache) {
     if let Some((place, error)) = cache.failure() {
         ui::note(&say!(
-            "캐시 폴더 {place}에 쓸 수 없어({cause}) 다음에도 다시 빌드합니다. 쓸 수 있는 폴더를 환경 변수 GRIDRUN_CACHE에 지정하세요",
-            "cannot write to the cache {place} ({cause}), so all is built again next time; set GRIDRUN_CACHE to a writable folder",
+            "캐시 폴더 {place}에 쓸 수 없어({cause}) 다음에도 같은 작업을 되풀이합니다. 쓸 수 있는 폴더를 환경 변수 GRIDRUN_CACHE에 지정하세요",
+            "cannot write to the cache {place} ({cause}), so the work is done again next time; set GRIDRUN_CACHE to a writable folder",
             place = ui::shown(place),
             cause = io_cause(ui::lang(), error)
         ));
     }
-    result
-}
-
-fn show(bar: &ProgressBar, progress: Progress) {
-    let (message, length) = match progress {
-        Progress::Step => return bar.inc(1),
-        Progress::Building { programs } => (
-            pick("문제의 프로그램을 빌드하는 중 (처음 한 번만)", "building the problem's programs (only once)"),
-            programs,
-        ),
-        Progress::MakingCases { cases } => {
-            (pick("테스트를 만드는 중 (처음 한 번만)", "making the tests (only once)"), cases)
-        }
-    };
-    ui::restart(bar, message.to_owned(), Some(length as u64));
 }
 
 impl Opened<'_> {

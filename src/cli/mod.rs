@@ -14,10 +14,13 @@ mod list;
 mod new;
 mod output;
 mod problem;
+mod progress;
 mod replay;
+mod running;
 mod shell;
 mod show;
 mod solve;
+mod standings;
 mod ui;
 mod usage;
 

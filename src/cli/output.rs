@@ -79,6 +79,21 @@ impl Target {
         Ok(Self { path: path.to_owned(), force: overwrite.force })
     }
 
+    pub(super) fn of_report<'a>(
+        path: &Path,
+        overwrite: &Overwrite,
+        inputs: impl IntoIterator<Item = &'a PathBuf>,
+    ) -> Result<Self, Failure> {
+        if !is_page(path) {
+            let name = ui::shown(path);
+            return Err(Failure::new(
+                say!("보고서는 HTML 파일로만 저장할 수 있습니다: {name}", "a report is a web page, unlike {name}"),
+                pick("이름을 .html로 끝내세요", "end the name in .html"),
+            ));
+        }
+        Self::new(path, overwrite, inputs)?.probed()
+    }
+
     /// Fails now if the file could not be written later.
     pub(super) fn probed(self) -> Result<Self, Failure> {
         self.draft().map_err(|error| unwritable(&self.path, &error))?;

@@ -8,6 +8,7 @@ use crate::Problem;
 use crate::catalog::fold_name;
 use crate::folder::{self, Likeness};
 use crate::lang::{clipped, printable};
+pub(super) use crate::repository::Named;
 use crate::typeset;
 use clap::builder::{OsStringValueParser, PossibleValue, TypedValueParser};
 use std::ffi::{OsStr, OsString};
@@ -21,12 +22,6 @@ const NUMBER_DIGITS: usize = 3;
 const MOST_LISTED: usize = 5;
 
 static PROBLEMS: OnceLock<Option<PathBuf>> = OnceLock::new();
-
-#[derive(Clone)]
-pub(super) enum Named {
-    BuiltIn(Problem),
-    Folder(PathBuf),
-}
 
 /// Takes `--problems` ahead of parsing, since a wrong name is to be reported before any missing argument.
 pub(super) fn set_up(arguments: &[OsString]) {
@@ -80,6 +75,13 @@ pub(super) fn word_for(path: &Path) -> Option<String> {
     } else {
         word
     })
+}
+
+pub(super) fn check_problems_folder() -> &'static str {
+    pick(
+        "--problems나 환경 변수 GRIDRUN_PROBLEMS의 경로를 확인하세요",
+        "check the path of --problems or GRIDRUN_PROBLEMS",
+    )
 }
 
 pub(super) fn name_one() -> String {
@@ -153,10 +155,7 @@ impl Unknown {
         } else if let Some(root) = root {
             Failure::new(
                 say!("{shown} 문제를 찾을 폴더가 없습니다: {root}", "there is no folder {root} to find {shown} in"),
-                pick(
-                    "--problems나 환경 변수 GRIDRUN_PROBLEMS의 경로를 확인하세요",
-                    "check the path of --problems or GRIDRUN_PROBLEMS",
-                ),
+                check_problems_folder(),
             )
         } else if path.is_dir() {
             Failure::new(

@@ -73,6 +73,10 @@ pub(super) fn note(text: &str) {
     tell(&format!("{} {text}", paint(ACCENT, pick("참고:", "note:"))));
 }
 
+pub(super) fn note_all(lines: &[String]) {
+    lines.iter().for_each(|line| note(line));
+}
+
 /// A bar on standard error, drawn only when that is a terminal.
 pub(super) fn progress() -> ProgressBar {
     ProgressBar::no_length().with_finish(indicatif::ProgressFinish::AndClear)

@@ -89,6 +89,8 @@ pub(crate) enum Finding {
     Mismatch(Mismatch),
     /// Python's `None` stands where an answer should.
     PrintsNone,
+    /// It was found in a folder, and failed without reading its input.
+    ReadsNothing,
     Waits,
     /// An input too small to be slow took longer than this.
     Endless(Duration),

@@ -63,6 +63,7 @@ pub(crate) fn explain(
     if judgement.error.is_some() {
         return explanation;
     }
+    let budget = if judgement.is_like_a_script { Duration::ZERO } else { budget };
     if !budget.is_zero() {
         match dig(tester, plan, judgement, budget, head_start, pypy) {
             Ok(found) => explanation = found,
@@ -70,7 +71,7 @@ pub(crate) fn explain(
         }
     }
     let source = tester.program.source();
-    let mut first = Vec::new();
+    let mut first = Vec::from_iter(judgement.is_like_a_script.then_some(Finding::ReadsNothing));
     if let Some(shown) = explanation.smaller.as_ref().or(judgement.failure()) {
         let warning = toolchain::missing_return(tester.program).filter(|_| shown.verdict != Verdict::WrongAnswer);
         first.extend(warning.filter(|_| budget.is_zero()).map(Finding::MissingReturn));

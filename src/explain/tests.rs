@@ -26,7 +26,7 @@ const SPRINT: Problem = Problem::SPRINT;
 const WALK: &str = "the length of one walk";
 
 fn hints(problem: Problem, assessment: &Assessment, lang: Lang) -> Vec<String> {
-    Report::new("", "", task(problem), assessment, lang).hints.iter().map(|hint| hint.text()).collect()
+    Report::new("", "", task(problem).mistakes(), assessment, lang).hints.iter().map(|hint| hint.text()).collect()
 }
 
 /// Also checks that what is shown comes from cold runs, and that every finding has its words in both languages.

@@ -10,13 +10,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+/// By language code, or under `""` for all languages.
+pub(crate) type Titles = BTreeMap<String, String>;
+
 /// Every file is named by its path within the folder, with `/`.
 pub(crate) struct Folder {
     pub path: PathBuf,
     pub name: String,
     pub layout: Layout,
-    /// By language code, or under `""` for all languages.
-    pub(super) titles: BTreeMap<String, String>,
+    pub(super) titles: Titles,
+    /// By language, as the titles are.
     pub(super) statements: BTreeMap<String, String>,
     pub(super) editorials: BTreeMap<String, String>,
     pub(super) link: Option<String>,
@@ -95,10 +98,10 @@ pub(crate) enum Unused {
 impl Folder {
     pub(crate) fn read(path: &Path) -> Result<Self, Fault> {
         let files = Files::new(path);
-        let whole = path.canonicalize().map_err(|error| Fault::unreadable("", error))?;
+        path.metadata().map_err(|error| Fault::unreadable("", error))?;
         let mut folder = Self {
             path: path.to_owned(),
-            name: path.file_name().or(whole.file_name()).unwrap_or_default().to_string_lossy().into_owned(),
+            name: name_of(path),
             layout: Layout::TestcaseAc,
             titles: BTreeMap::new(),
             statements: BTreeMap::new(),
@@ -181,6 +184,12 @@ impl Case {
     }
 }
 
-pub(super) fn in_language(texts: &BTreeMap<String, String>, lang: Lang) -> Option<&String> {
+/// A folder's own name, also where its path is `.` or ends in `..`.
+pub(crate) fn name_of(path: &Path) -> String {
+    let whole = || Some(path.canonicalize().ok()?.file_name()?.to_owned());
+    path.file_name().map(Into::into).or_else(whole).unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub(crate) fn in_language(texts: &BTreeMap<String, String>, lang: Lang) -> Option<&String> {
     [lang.code(), "", "en", "ko"].into_iter().find_map(|code| texts.get(code)).or(texts.values().next())
 }

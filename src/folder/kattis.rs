@@ -2,7 +2,7 @@
 
 mod data;
 
-use super::contents::{Flags, Folder, Layout, Program, TimeLimit, Unused};
+use super::contents::{Flags, Folder, Layout, Program, TimeLimit, Titles, Unused};
 use super::fault::{Fault, Part};
 use super::files::{Files, is_source, joined, stem};
 use super::limits;
@@ -68,6 +68,20 @@ impl Words {
     }
 }
 
+impl Metadata {
+    fn titles(&self) -> Titles {
+        match &self.name {
+            Some(Name::ByLanguage(names)) => names.clone(),
+            Some(Name::One(name)) => [(String::new(), text(name))].into(),
+            None => Titles::new(),
+        }
+    }
+}
+
+pub(super) fn titles(files: Files) -> Result<Titles, Fault> {
+    Ok(files.yaml::<Metadata>(METADATA)?.titles())
+}
+
 pub(super) fn is_package(path: &Path) -> bool {
     [METADATA, DOMJUDGE_SETTINGS, "data/secret", "data/sample"].iter().any(|name| path.join(name).exists())
 }
@@ -76,11 +90,7 @@ pub(super) fn read(files: &Files, folder: &mut Folder) -> Result<(), Fault> {
     let metadata: Metadata = files.yaml(METADATA)?;
     let is_legacy = metadata.problem_format_version.as_ref().is_none_or(|version| version.starts_with("legacy"));
     folder.layout = Layout::Kattis;
-    folder.titles = match &metadata.name {
-        Some(Name::ByLanguage(names)) => names.clone(),
-        Some(Name::One(name)) => [(String::new(), text(name))].into(),
-        None => BTreeMap::new(),
-    };
+    folder.titles = metadata.titles();
     // DOMjudge keeps its statement at the top.
     for within in ["statement", "problem_statement", ""] {
         if folder.statements.is_empty() {

@@ -23,10 +23,10 @@ mod testcase_ac;
 mod validators;
 mod words;
 
-pub(crate) use contents::{Flags, Folder, Layout, Program, Unused};
+pub(crate) use contents::{Flags, Folder, Layout, Program, Titles, Unused, in_language, name_of};
 pub(crate) use fault::{Fault, Part};
 pub(crate) use files::{LARGEST_FILE, with_plain_line_ends};
-pub(crate) use find::{Likeness, likeness, named};
+pub(crate) use find::{Likeness, all, likeness, named, titles};
 pub(crate) use programs::{Context, Progress};
 pub(crate) use task::FolderTask;
 pub(crate) use validators::Admission;

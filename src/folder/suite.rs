@@ -52,7 +52,7 @@ struct Texts {
 impl Programs<'_> {
     pub(super) fn suite(&self) -> Result<Suite, Fault> {
         let (folder, cache) = (self.folder, self.context.cache);
-        let texts: Vec<Texts> = folder.cases.iter().map(|case| folder.texts(case)).collect::<Result<_, _>>()?;
+        let texts = folder.texts()?;
         let key = folder.key(&texts);
         if let Some(suite) = cache.get(&key).and_then(|kept| serde_json::from_slice(&kept).ok()) {
             return Ok(suite);
@@ -170,9 +170,18 @@ fn first_difference(expected: &str, output: &str) -> Difference {
 }
 
 impl Folder {
-    fn texts(&self, case: &Case) -> Result<Texts, Fault> {
-        let input = if let CaseSource::File(file) = &case.source { Some(self.files().text(file)?) } else { None };
-        Ok(Texts { input, answer: case.answer.as_ref().map(|file| self.files().text(file)).transpose()? })
+    /// The hash of all in the folder that a verdict rests on.
+    pub(crate) fn fingerprint(&self) -> Result<String, Fault> {
+        self.obstacle.clone().map_or(Ok(()), Err)?;
+        Ok(self.key(&self.texts()?).add([u8::from(self.has_every_validator)]).name())
+    }
+
+    fn texts(&self) -> Result<Vec<Texts>, Fault> {
+        let of_case = |case: &Case| {
+            let input = if let CaseSource::File(file) = &case.source { Some(self.files().text(file)?) } else { None };
+            Ok(Texts { input, answer: case.answer.as_ref().map(|file| self.files().text(file)).transpose()? })
+        };
+        self.cases.iter().map(of_case).collect()
     }
 
     fn key(&self, texts: &[Texts]) -> Key {

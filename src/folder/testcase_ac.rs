@@ -1,6 +1,6 @@
 //! The layout of testcase-ac, in which a file's name gives its role. `oj`'s `test/` folder of cases is read the same way.
 
-use super::contents::{Case, CaseSource, Folder, Layout, Program, TimeLimit, Unused};
+use super::contents::{Case, CaseSource, Folder, Layout, Program, TimeLimit, Titles, Unused};
 use super::fault::{Fault, Part};
 use super::files::{Files, TESTLIB, is_source, joined, stem};
 use super::find::Likeness;
@@ -31,6 +31,16 @@ struct Metadata {
     codes: Option<BTreeMap<String, String>>,
     #[serde(flatten)]
     others: BTreeMap<String, IgnoredAny>,
+}
+
+impl Metadata {
+    fn titles(&self) -> Titles {
+        self.title.iter().filter(|title| !title.is_empty()).map(|title| (String::new(), title.clone())).collect()
+    }
+}
+
+pub(super) fn titles(files: Files) -> Result<Titles, Fault> {
+    Ok(files.yaml::<Metadata>(METADATA)?.titles())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -133,7 +143,7 @@ pub(super) fn read(files: &Files, folder: &mut Folder) -> Result<(), Fault> {
 }
 
 fn read_settings(metadata: &Metadata, folder: &mut Folder) -> Result<(), Fault> {
-    folder.titles.extend(metadata.title.clone().filter(|title| !title.is_empty()).map(|title| (String::new(), title)));
+    folder.titles = metadata.titles();
     folder.link = metadata.external_link.clone().filter(|link| !link.is_empty());
     if metadata.time_limit_ms > 0 {
         folder.time = TimeLimit::Stated(limits::time(METADATA, metadata.time_limit_ms as f64 / 1e3)?);

@@ -36,7 +36,7 @@ fn aside(said: &str) -> String {
 }
 
 impl Fault {
-    pub(super) fn in_folder(self, folder: &Path) -> TaskError {
+    pub(crate) fn in_folder(self, folder: &Path) -> TaskError {
         TaskError::Folder(Box::new(Located(folder.to_owned(), self)))
     }
 

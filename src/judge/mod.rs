@@ -36,6 +36,8 @@ pub(crate) struct Plan {
     pub skips_suite: bool,
     /// If all pass: how long to go on with fresh inputs, and their seed.
     pub search: Option<(Duration, u64)>,
+    /// The file was found in a folder, so it may be a script that should not run many times.
+    pub may_be_a_script: bool,
 }
 
 #[derive(Debug)]
@@ -53,6 +55,8 @@ pub(crate) struct Judgement {
     pub failed_own_input: bool,
     /// The program runs otherwise without the input files that it names, as it would on a contest site.
     pub needs_input_files: bool,
+    /// It failed its only run without reading its input, and is not to be run again.
+    pub is_like_a_script: bool,
     /// What the suite of a folder is made of. Without the suite, its counts are 0.
     pub basis: Option<Basis>,
     /// Why the verdict is `NotJudged`.
@@ -72,6 +76,7 @@ impl Judgement {
             limits,
             failed_own_input: false,
             needs_input_files: false,
+            is_like_a_script: false,
             basis: None,
             error,
         }
@@ -111,7 +116,12 @@ fn run_plan(tester: &Tester, plan: &Plan, on_stall: OnStall, judgement: &mut Jud
         basis.map(|basis| if plan.skips_suite { Basis { fixed: 0, generated: 0, ..basis } } else { basis });
     (tester.progress)(Progress::Judging { runs: inputs.len() });
     judgement.needs_input_files = input_files::choose(tester, &inputs)?;
-    let trials = run_to_failure(tester, &inputs, on_stall, tester.is_interrupted)?;
+    let lone = inputs.first().filter(|_| plan.may_be_a_script).map(|first| run_alone(tester, first)).transpose()?;
+    let mut trials = Vec::from_iter(lone.flatten());
+    judgement.is_like_a_script = !judgement.needs_input_files && trials.iter().any(|only| is_unread(tester, only));
+    if trials.iter().all(Trial::passed) {
+        trials.extend(run_to_failure(tester, &inputs[trials.len()..], on_stall, tester.is_interrupted)?);
+    }
     judgement.count(&trials);
     judgement.trials = trials;
     judgement.failed_own_input = judgement.passed < plan.own_inputs.len();
@@ -122,6 +132,21 @@ fn run_plan(tester: &Tester, plan: &Plan, on_stall: OnStall, judgement: &mut Jud
         search(tester, Instant::now() + time, seed, on_stall, judgement)?;
     }
     judgement.failure().map_or(Ok(()), |_| blame::check(tester, &judgement.trials))
+}
+
+/// The first input, with no other run beside it. A stall may be the machine's, so it is made again.
+fn run_alone(tester: &Tester, first: &Input) -> Result<Option<Trial>, Error> {
+    let run = || tester.run_cold(first, tester.is_interrupted);
+    let trial = match run()? {
+        Some(stalled) if stalled.outcome.excess == Some(Excess::Wall) => run()?,
+        trial => trial,
+    };
+    (tester.progress)(Progress::Ran);
+    Ok(trial)
+}
+
+fn is_unread(tester: &Tester, trial: &Trial) -> bool {
+    !(trial.passed() || trial.outcome.read_input || tester.program.may_read_unseen() || trial.input.text().is_empty())
 }
 
 fn search(

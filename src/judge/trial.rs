@@ -8,13 +8,15 @@ use crate::problem::{Input, Ruling, Task, TaskError, significant_lines};
 use crate::system::Exit;
 use crate::toolchain::is_out_of_memory;
 use misprint::Misprint;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// Thousands of trials are kept, so they hold only so many characters of a long output and of debug output.
 const KEPT_OUTPUT: usize = 4096;
 const KEPT_ERRORS: usize = 2000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Verdict {
     Accepted,
     WrongAnswer,
@@ -43,12 +45,6 @@ impl Verdict {
     /// Whether the run was stopped at a limit, as one that never ends would be.
     pub(crate) fn is_limit(self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
-    }
-}
-
-impl serde::Serialize for Verdict {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.id())
     }
 }
 

@@ -54,6 +54,10 @@ pub(super) fn finding(finding: &Finding, words: Vocabulary, lang: Lang) -> Hint 
             "함수가 값을 return하지 않고 끝나는 경우가 있는지, 재귀 호출의 결과도 return하는지 확인하세요.",
             "Check whether a function can end without returning a value, and that it returns the result of a recursive call."
         ),
+        Finding::ReadsNothing => hint!(
+            lang, "입력을 읽지 않고 실패해서 더 실행하지 않았습니다.", "It failed without reading its input, so it was run no further.";
+            "풀이가 맞다면 이 파일만 따로 채점해서 원인을 찾으세요.", "If it is a solution, judge this file alone to find the cause."
+        ),
         Finding::Waits => hint!(
             lang, "계산은 거의 하지 않으면서 끝나지 않습니다.", "It hardly computes, yet does not end.";
             "sleep이나 오지 않는 입력을 기다리는지 확인하세요.", "Check whether it sleeps, or waits for input that never comes."

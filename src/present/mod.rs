@@ -11,9 +11,10 @@ mod printing;
 mod report;
 mod slowness;
 mod source;
+pub(crate) mod standings;
 pub(crate) mod study;
 pub(crate) mod terminal;
 mod words;
 
 pub(crate) use errors::tool_error;
-pub(crate) use report::Report;
+pub(crate) use report::{Report, json_line};

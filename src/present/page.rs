@@ -20,7 +20,7 @@ pub(crate) fn render(
     shows_fix: bool,
     lang: Lang,
 ) -> String {
-    let report = Report::new(title, name, task, assessment, lang);
+    let report = Report::new(title, name, task.mistakes(), assessment, lang);
     let section = |form, ko, en, text| Section { heading: lang.pick::<&str>(ko, en).to_owned(), text, form };
     let safe = |text: &str| text.lines().map(printable).collect::<Vec<_>>().join("\n");
     let safe_lines = |text: &str| text.lines().map(|line| printable(line) + "\n").collect();

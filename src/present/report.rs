@@ -6,7 +6,7 @@ use crate::assess::Assessment;
 use crate::explain::Divergence;
 use crate::judge::{Judgement, Trial, Verdict};
 use crate::lang::{Lang, clipped, is_obeyed};
-use crate::problem::{Basis, Task};
+use crate::problem::{Basis, Mistakes};
 use crate::system::Usage;
 use crate::toolchain::{Change, Logged, error_line, without_workspace};
 use serde::Serialize;
@@ -40,7 +40,7 @@ pub(crate) struct Report {
     pub(super) limits: Usage,
     /// The main point in one sentence, for a table of many programs.
     #[serde(skip)]
-    pub(super) gist: Option<String>,
+    pub gist: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -112,10 +112,15 @@ impl Report {
         }
     }
 
-    pub(crate) fn new(problem: &str, program: &str, task: &dyn Task, assessment: &Assessment, lang: Lang) -> Self {
+    pub(crate) fn new(
+        problem: &str,
+        program: &str,
+        mistakes: &dyn Mistakes,
+        assessment: &Assessment,
+        lang: Lang,
+    ) -> Self {
         let Assessment { language, compiler_message, judgement, explanation, .. } = assessment;
-        let found =
-            explanation.findings.iter().map(|finding| findings::finding(finding, task.mistakes().vocabulary(), lang));
+        let found = explanation.findings.iter().map(|finding| findings::finding(finding, mistakes.vocabulary(), lang));
         let mut hints: Vec<Hint> =
             judgement.error.iter().map(|error| errors::error(error, lang)).chain(found).collect();
         let named = (!explanation.mistakes.is_empty()).then(|| explanation.mistakes.join(", "));
@@ -134,12 +139,15 @@ impl Report {
             ..Self::of_verdict(problem, program, *language, judgement)
         }
     }
+}
 
-    /// JSON allows some control characters raw, which a terminal would obey, so these are escaped too.
-    pub(crate) fn json_line(&self) -> serde_json::Result<String> {
-        let escaped = |c: char| if is_obeyed(c) { format!("\\u{:04x}", c as u32) } else { c.to_string() };
-        Ok(serde_json::to_string(self)?.chars().map(escaped).collect::<String>() + "\n")
+/// JSON allows some control characters raw, which a terminal would obey, so these are escaped too.
+pub(crate) fn json_line(value: &impl Serialize) -> serde_json::Result<String> {
+    let mut line = String::new();
+    for c in serde_json::to_string(value)?.chars() {
+        if is_obeyed(c) { line += &format!("\\u{:04x}", c as u32) } else { line.push(c) }
     }
+    Ok(line + "\n")
 }
 
 pub(super) fn megabytes(usage: Usage) -> f64 {

@@ -3,9 +3,9 @@
 use super::basis;
 use super::lines::fix_lines;
 use super::report::{Counterexample, Report, megabytes};
-use super::words::{verdict_name, verdict_title};
+use super::words::{tests_run, verdict_name, verdict_title};
 use crate::judge::Verdict;
-use crate::lang::{Lang, clipped, nth, printable, tr};
+use crate::lang::{Lang, clipped, printable, tr};
 use crate::problem::significant_lines;
 use crate::typeset::{self, BAD, BOLD, DIM, GOOD, paint};
 
@@ -25,16 +25,7 @@ pub(crate) fn verdict(report: &Report, lang: Lang) -> String {
     let language = report.language.map(|language| format!(" ({language})")).unwrap_or_default();
     let mut text = format!("{}  {}{language}\n", painted(report.verdict, lang), printable(&report.program));
     if report.runs > 0 && report.verdict != Verdict::NotJudged {
-        let (planned, failed) = (report.runs, report.passed + 1);
-        // "25 of 296 passed" would read as a score, but the rest were never run.
-        let runs = match report.counterexample {
-            Some(_) => {
-                let at = nth(failed);
-                tr!(lang, "테스트 {planned}개 중 {at}에서 실패", "failed test {failed} of {planned}")
-            }
-            None if planned == 1 => tr!(lang, "테스트 1개 통과", "passed 1 test"),
-            None => tr!(lang, "테스트 {planned}개 모두 통과", "passed all {planned} tests"),
-        };
+        let runs = tests_run(report.passed, report.runs, report.counterexample.is_some(), lang);
         let figures = tr!(
             lang,
             "{runs}, {time:.2}초 / {most_time}초, {memory:.1} MB / {most_memory} MB",

@@ -2,7 +2,7 @@
 
 use super::report::Counterexample;
 use crate::judge::{Trial, Verdict};
-use crate::lang::{Lang, clipped, printable, tr};
+use crate::lang::{Lang, clipped, nth, printable, tr};
 use crate::problem::significant_lines;
 
 /// An output within a sentence is cut to so many characters.
@@ -73,6 +73,16 @@ pub(super) fn verdict_name(verdict: Verdict, lang: Lang) -> &'static str {
 pub(super) fn verdict_title(verdict: Verdict, lang: Lang) -> String {
     let (name, id) = (verdict_name(verdict, lang), verdict.id());
     if name == id { name.to_owned() } else { format!("{name} ({id})") }
+}
+
+/// "25 of 296 passed" would read as a score, but the rest were never run.
+pub(super) fn tests_run(passed: usize, planned: usize, has_failed: bool, lang: Lang) -> String {
+    let (failed, at) = (passed + 1, nth(passed + 1));
+    match planned {
+        _ if has_failed => tr!(lang, "테스트 {planned}개 중 {at}에서 실패", "failed test {failed} of {planned}"),
+        1 => tr!(lang, "테스트 1개 통과", "passed 1 test"),
+        _ => tr!(lang, "테스트 {planned}개 모두 통과", "passed all {planned} tests"),
+    }
 }
 
 /// An output on one short line, safe to print.

@@ -22,6 +22,8 @@ pub(crate) use grid_problem::{GridProblem, Solve, Spec};
 pub(crate) use input::{Input, Size};
 pub(crate) use schema_problem::{Outcome, Rulebook, SchemaProblem, Variation};
 pub(crate) use suite::Suite;
-pub(crate) use task::{Candidates, Describe, Draw, Misreading, Mistakes, Ruling, Task, TaskError, significant_lines};
+pub(crate) use task::{
+    Candidates, Describe, Draw, Misreading, Mistakes, NoMistakes, Ruling, Task, TaskError, significant_lines,
+};
 pub(crate) use teach::{Example, Lesson, Teach, WrongProgram, lesson, written_cases};
 pub(crate) use vocabulary::Vocabulary;

@@ -225,7 +225,7 @@ pub(crate) trait Mistakes: Sync {
     }
 }
 
-struct NoMistakes;
+pub(crate) struct NoMistakes;
 
 impl Mistakes for NoMistakes {}
 

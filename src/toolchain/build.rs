@@ -30,7 +30,7 @@ pub(crate) enum Submission {
     Command(String),
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct BuildOptions {
     pub pypy: bool,
     pub encoding: Option<&'static Encoding>,

@@ -40,5 +40,6 @@ pub(crate) use line::Line;
 pub(crate) use messages::error_line;
 pub(crate) use program::{Program, temporary_folder};
 pub(crate) use source::SourceNote;
+pub(crate) use tool::identity as tool_identity;
 pub(crate) use tree::Tree;
 pub(crate) use visual_studio::VisualStudioOnly;

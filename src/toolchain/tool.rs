@@ -5,6 +5,7 @@ pub(super) mod environment;
 use super::error::{Error, Failure};
 use super::languages::Language;
 use super::program::machine;
+use super::program::workspace::Workspace;
 use crate::exec::supervisor::Supervisor;
 use crate::exec::{Invocation, IsCancelled, Outcome, Request};
 use crate::system::{Exit, Usage};
@@ -33,6 +34,11 @@ impl Tool {
     }
 }
 
+/// Differs whenever another tool would build or run the language's programs.
+pub(crate) fn identity(language: &'static Language, is_cancelled: IsCancelled) -> Result<String, Error> {
+    Ok(find(language, Workspace::new()?.path(), is_cancelled)?.identity())
+}
+
 /// The first candidate that works. One that prints a path is replaced by that path.
 pub(super) fn find(language: &'static Language, workspace: &Path, is_cancelled: IsCancelled) -> Result<Tool, Error> {
     let mut first_failure = None;
@@ -46,7 +52,8 @@ pub(super) fn find(language: &'static Language, workspace: &Path, is_cancelled: 
             Ok(outcome) if outcome.exit == Exit::Code(0) => {
                 let printed = Path::new(outcome.output.trim());
                 let words = if printed.is_absolute() && printed.is_file() { vec![printed.into()] } else { tool };
-                return Ok(Tool { words, about: outcome.output, standard: None });
+                // Java prints its version on standard error, and on macOS that alone tells two JDKs apart.
+                return Ok(Tool { words, about: outcome.output + &outcome.errors, standard: None });
             }
             Ok(outcome) => Failure::of(&outcome),
             Err(Error::System(error)) => Failure::Unstarted(error),

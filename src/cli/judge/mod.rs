@@ -3,8 +3,8 @@
 mod next;
 mod options;
 mod own;
+mod patterns;
 mod subjects;
-mod walk;
 
 pub(super) use options::Options;
 
@@ -12,20 +12,20 @@ use super::folder::{self, Opened};
 use super::output::{self, Target};
 use super::problem::Named;
 use super::ui::{self, pick, say};
-use super::{Failure, Status, generate};
+use super::{Failure, Status, generate, progress};
 use crate::assess::{Assessment, Settings, assess};
 use crate::folder::{Fault, Part};
-use crate::judge::{Plan, Progress, Verdict};
+use crate::judge::Plan;
 use crate::lang::printable;
-use crate::present::{Report, page, terminal};
+use crate::present::{Report, json_line, page, terminal};
 use crate::problem::Task;
+use crate::repository::Skipped;
 use indicatif::ProgressBar;
 use own::Format;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use subjects::Subject;
-use walk::Skipped;
 
 const DEFAULT_EXPLAIN: Duration = Duration::from_secs(30);
 
@@ -35,15 +35,17 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
             let names = [problem.id(), problem.title(ui::lang())];
             judge(options, names, &*problem.task(), Format::BuiltIn(problem), &ui::progress())
         }
-        Named::Folder(path) => folder::open(path, options.threads.count(), |opened @ Opened { folder, task, bar }| {
-            opened.note_unused(&options.sources);
-            if options.search.is_some() && (folder.generators.is_empty() || folder.references.is_empty()) {
-                let part = if folder.generators.is_empty() { Part::Generator } else { Part::Reference };
-                return Err(folder::failure(path, &Fault::Missing(part, folder.layout))
-                    .advise(pick("또는 --search를 빼고 채점하세요", "or judge without --search").to_owned()));
-            }
-            judge(options, [&folder.name, &printable(folder.title(ui::lang()))], task, Format::Folder(opened), bar)
-        }),
+        Named::Folder(path) => {
+            folder::open(path, options.running.threads.count(), |opened @ Opened { folder, task, bar }| {
+                opened.note_unused(&options.sources);
+                if options.search.is_some() && (folder.generators.is_empty() || folder.references.is_empty()) {
+                    let part = if folder.generators.is_empty() { Part::Generator } else { Part::Reference };
+                    return Err(folder::failure(path, &Fault::Missing(part, folder.layout))
+                        .advise(pick("또는 --search를 빼고 채점하세요", "or judge without --search").to_owned()));
+                }
+                judge(options, [&folder.name, &printable(folder.title(ui::lang()))], task, Format::Folder(opened), bar)
+            })
+        }
     }
 }
 
@@ -55,32 +57,36 @@ fn judge(
     bar: &ProgressBar,
 ) -> Result<Status, Failure> {
     let (lang, mut skipped) = (ui::lang(), Skipped::default());
-    let subjects = subjects::subjects(options, &mut skipped).inspect_err(|_| skipped.note())?;
+    let subjects = subjects::subjects(options, &mut skipped).inspect_err(|_| ui::note_all(&skipped.lines(lang)))?;
     let has_details = !options.json && subjects.len() == 1;
-    // A table has what was skipped below it, beside its count of accepted programs.
+    let mut notes = skipped.lines(lang);
+    notes.extend(subjects::pointer_to_standings(options));
+    // A table has the notes below it, beside its count of accepted programs.
     if options.json || has_details {
-        skipped.note();
+        ui::note_all(&notes);
     }
     let own = own::read(options, format)?;
     let plan = Plan {
         own_inputs: own.inputs.iter().map(|input| input.text.clone()).collect(),
         skips_suite: !options.input.is_empty() && !options.suite,
         search: options.search.map(|time| (time, generate::fresh_seed())),
+        may_be_a_script: false,
     };
     let inputs: Vec<PathBuf> = subjects.iter().filter_map(Subject::path).map(Path::to_owned).chain(own.files).collect();
     let target = page_target(options, subjects.len(), &inputs)?;
     ui::catch_interrupts();
-    let settings = Settings {
-        build: options.build(),
+    let mut settings = Settings {
+        build: options.running.build(),
         plan,
-        threads: options.threads.count(),
+        threads: options.running.threads.count(),
         explain: options.explain.unwrap_or(DEFAULT_EXPLAIN),
         is_interrupted: &ui::is_interrupted,
-        progress: &|progress| show(bar, progress),
+        progress: &|progress| progress::of_judging(bar, progress),
     };
     let (mut status, mut reports, mut origins) = (Status::Done, Vec::new(), Vec::new());
     for (number, subject) in (1..).zip(&subjects) {
         bar.set_prefix(if subjects.len() > 1 { format!("{number}/{} ", subjects.len()) } else { String::new() });
+        settings.plan.may_be_a_script = matches!(subject, Subject::Found(_));
         let (name, mut shown) = (subject.name(), None);
         let assessment = match subject.submission() {
             Err(error) => Assessment::not_judged(error.into()),
@@ -95,19 +101,15 @@ fn judge(
             }),
         };
         bar.finish_and_clear();
-        let report = Report::new(id, &name, task, &assessment, lang);
-        status = status.max(match report.verdict {
-            Verdict::Accepted => Status::Done,
-            Verdict::NotJudged => Status::Error,
-            _ => Status::Rejected,
-        });
+        let report = Report::new(id, &name, task.mistakes(), &assessment, lang);
+        status = status.max(report.verdict.into());
         let judgement = &assessment.judgement;
         let failed = judgement.failure().and(own.inputs.get(judgement.passed));
         let origin = failed.map(|input| say!("실패한 입력: {origin}", "failed on {origin}", origin = input.origin));
         let named_origin = origin.as_ref().map(|origin| format!("{}: {origin}", printable(&name)));
         if options.json {
             named_origin.iter().for_each(|origin| ui::note(origin));
-            output::print_verdict(&report.json_line().map_err(|error| Failure::output(error.into()))?, status)?;
+            output::print_verdict(&json_line(&report).map_err(|error| Failure::output(error.into()))?, status)?;
         } else if has_details {
             let case = report.counterexample.as_ref();
             let next = case.and_then(|case| next::command(options, subject, &own.inputs, &case.input));
@@ -142,7 +144,7 @@ fn judge(
     if options.json || has_details {
         Ok(status)
     } else {
-        let below: String = origins.into_iter().chain(skipped.lines()).map(|line| line + "\n").collect();
+        let below: String = origins.into_iter().chain(notes).map(|line| line + "\n").collect();
         output::print_verdict(&(terminal::table(&reports, lang) + &below), status)
     }
 }
@@ -154,48 +156,7 @@ fn page_target(options: &Options, programs: usize, inputs: &[PathBuf]) -> Result
             pick("파일을 하나만 쓰세요", "name a single file"),
         ));
     }
-    let Some(path) = &options.report else { return Ok(None) };
-    if !output::is_page(path) {
-        return Err(Failure::new(
-            say!(
-                "보고서는 HTML 파일로만 저장할 수 있습니다: {name}",
-                "a report is a web page, unlike {name}",
-                name = ui::shown(path)
-            ),
-            pick("이름을 .html로 끝내세요", "end the name in .html"),
-        ));
-    }
-    Target::new(path, &options.overwrite, inputs)?.probed().map(Some)
-}
-
-fn show(bar: &ProgressBar, progress: Progress) {
-    let (message, runs) = match progress {
-        Progress::Ran => return bar.inc(1),
-        Progress::Stalled(limit) => {
-            let task = bar.message().split(" (").next().unwrap_or_default().to_owned();
-            let why = limit.map(|limit| {
-                say!(
-                    " (느린 테스트를 {seconds}초까지 기다림)",
-                    " (giving a slow test up to {seconds} s)",
-                    seconds = limit.as_secs_f64()
-                )
-            });
-            return bar.set_message(task + &why.unwrap_or_default());
-        }
-        Progress::Building => (pick("빌드하는 중", "building"), None),
-        Progress::Judging { runs } => (pick("채점하는 중", "judging"), Some(runs as u64)),
-        Progress::Searching => (pick("새 케이스로 찾는 중", "trying fresh cases"), None),
-        Progress::Shrinking => {
-            (pick("반례를 줄이는 중 (Ctrl-C: 여기까지만 보기)", "shrinking the case (Ctrl-C: stop here)"), None)
-        }
-        Progress::Fixing => {
-            (pick("고칠 곳을 찾는 중 (Ctrl-C: 여기까지만 보기)", "looking for a fix (Ctrl-C: stop here)"), None)
-        }
-        Progress::Diagnosing => {
-            (pick("원인을 찾는 중 (Ctrl-C: 여기까지만 보기)", "looking for the cause (Ctrl-C: stop here)"), None)
-        }
-    };
-    ui::restart(bar, message.to_owned(), runs);
+    options.report.as_ref().map(|path| Target::of_report(path, &options.overwrite, inputs)).transpose()
 }
 
 /// The files are named after their content, so that a later run adds to the folder and replaces nothing.

@@ -21,14 +21,14 @@ pub(super) fn command(options: &Options, subject: &Subject, own: &[OwnInput], fa
     };
     let mut words = vec!["gridrun".to_owned(), "judge".to_owned(), name];
     match subject {
-        Subject::File(path) => words.push(path_word(path)?),
+        Subject::File(path) | Subject::Found(path) => words.push(path_word(path)?),
         Subject::Command(line) => words.extend(["--cmd".to_owned(), line.clone()]),
     }
-    words.extend(options.pypy.then(|| "--pypy".to_owned()));
-    words.extend(options.cold.then(|| "--cold".to_owned()));
-    words.extend(options.encoding.map(|encoding| format!("--encoding={}", encoding.name())));
-    words.extend(options.time_limit.map(|time| format!("--time-limit={}", time.as_secs_f64())));
-    words.extend(options.memory_limit.map(|megabytes| format!("--memory-limit={megabytes}")));
+    words.extend(options.running.pypy.then(|| "--pypy".to_owned()));
+    words.extend(options.running.cold.then(|| "--cold".to_owned()));
+    words.extend(options.running.encoding.map(|encoding| format!("--encoding={}", encoding.name())));
+    words.extend(options.running.time_limit.map(|time| format!("--time-limit={}", time.as_secs_f64())));
+    words.extend(options.running.memory_limit.map(|megabytes| format!("--memory-limit={megabytes}")));
     // Neither a fresh case of a search nor an input from a pipe would come again by itself.
     let is_own = own.iter().any(|input| input.text == failing_input);
     let is_kept = !is_own && ((1..=longest_case).contains(&failing_input.len()) || options.search.is_some());

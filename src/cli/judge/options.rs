@@ -1,9 +1,9 @@
 //! The options of `gridrun judge`.
 
-use crate::cli::args::{ProblemArg, Threads, whole_number};
+use crate::cli::args::{ProblemArg, seconds};
 use crate::cli::output::Overwrite;
-use crate::cli::ui::{pick, say};
-use crate::toolchain::BuildOptions;
+use crate::cli::running::Running;
+use crate::cli::ui::pick;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -64,43 +64,15 @@ pub(in crate::cli) struct Options {
         "If all pass, go on with fresh cases for this long",
     ))]
     pub(super) search: Option<Duration>,
-    #[arg(long, value_name = "SECONDS", value_parser = seconds(0.001), help = pick(
-        "실행 한 번의 CPU 시간 제한 (기본: 문제의 제한에 언어별 추가 시간)",
-        "CPU time for one run (default: the problem's, with the language's allowance)",
-    ))]
-    pub(super) time_limit: Option<Duration>,
-    #[arg(long, value_name = "MB", value_parser = whole_number(4, 1 << 20), help = pick(
-        "메모리 제한 (기본: 문제의 제한에 언어별 추가 메모리)",
-        "Memory for one run (default: the problem's, with the language's allowance)",
-    ))]
-    pub(super) memory_limit: Option<u64>,
     #[arg(long, value_name = "DIR", help = pick(
         "반례와 정답을 .in, .out 파일로 저장합니다",
         "Keep the failing input and the right answer as .in and .out",
     ))]
     pub(super) save: Option<PathBuf>,
     #[command(flatten)]
-    pub(super) threads: Threads,
-    #[arg(long, help = pick("Python 파일을 PyPy로 실행합니다", "Run Python files with PyPy"))]
-    pub(super) pypy: bool,
-    #[arg(long, help = pick(
-        "채점 사이트처럼 테스트마다 새 프로세스로 실행합니다 (Java와 Python은 느려집니다)",
-        "Start a new process for every run, as a contest site does (slower for Java and Python)",
-    ))]
-    pub(super) cold: bool,
+    pub(super) running: Running,
     #[command(flatten)]
     pub(super) overwrite: Overwrite,
-    #[arg(from_global)]
-    pub(super) encoding: Option<&'static encoding_rs::Encoding>,
-}
-
-fn seconds(least: f64) -> impl Fn(&str) -> Result<Duration, String> + Clone {
-    move |text| {
-        let seconds = text.parse().ok().filter(|seconds| (least..=86_400.0).contains(seconds));
-        seconds
-            .map(Duration::from_secs_f64)
-            .ok_or_else(|| say!("{least} 이상 86400 이하의 초를 쓰세요", "give seconds, from {least} to 86400"))
-    }
 }
 
 fn command_line(text: &str) -> Result<String, &'static str> {
@@ -108,12 +80,5 @@ fn command_line(text: &str) -> Result<String, &'static str> {
         Err(pick("실행할 명령을 쓰세요", "give the command to run"))
     } else {
         Ok(text.to_owned())
-    }
-}
-
-impl Options {
-    pub(super) fn build(&self) -> BuildOptions {
-        let Self { pypy, encoding, time_limit, memory_limit, cold, .. } = *self;
-        BuildOptions { pypy, encoding, time_limit, memory_mb: memory_limit, warm: !cold, ..BuildOptions::default() }
     }
 }

@@ -1,7 +1,7 @@
 //! The user's own inputs: every one that `--first` and `--input` give, and where each came from.
 
 use super::options::Options;
-use super::walk::{Reason, Skipped};
+use super::patterns;
 use crate::Problem;
 use crate::cli::Failure;
 use crate::cli::folder::Opened;
@@ -10,6 +10,7 @@ use crate::cli::output::has_extension;
 use crate::cli::ui::{self, pick, say};
 use crate::lang::{Text, count, nth};
 use crate::problem::Task;
+use crate::repository::{Reason, Skipped, files_in, usual_reason};
 use crate::toolchain::languages::Language;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -49,7 +50,7 @@ pub(super) fn is_saved(path: &Path) -> bool {
 pub(super) fn read(options: &Options, format: Format) -> Result<Own, Failure> {
     let mut reader = Reader { options, format, own: Own::default(), skipped: Skipped::default(), outside: Vec::new() };
     let result = reader.all();
-    reader.skipped.note();
+    ui::note_all(&reader.skipped.lines(ui::lang()));
     result?;
     let outside = &reader.outside;
     for (origin, limit) in outside.iter().take(MOST_NAMED) {
@@ -87,7 +88,7 @@ impl Reader<'_, '_> {
             };
             self.add(&name, Collection { note: None, ..collection }, false);
         }
-        for path in Vec::from_iter(input.iter().flat_map(|path| self.skipped.expand(path))) {
+        for path in Vec::from_iter(input.iter().flat_map(|path| patterns::expand(path, &mut self.skipped))) {
             if path.is_dir() {
                 self.folder(&path)?;
             } else {
@@ -100,7 +101,7 @@ impl Reader<'_, '_> {
 
     /// The file's name for messages, and its inputs.
     fn file(&mut self, path: &Path) -> Result<(String, Collection), Failure> {
-        let encoding = self.options.encoding;
+        let encoding = self.options.running.encoding;
         match self.format {
             Format::BuiltIn(problem) => {
                 let mut input = self.open(problem, path)?;
@@ -118,11 +119,12 @@ impl Reader<'_, '_> {
 
     fn open(&mut self, problem: Problem, path: &Path) -> Result<Input, Failure> {
         self.own.files.push(path.to_owned());
-        Input::open(problem, Some(path), self.options.encoding)
+        Input::open(problem, Some(path), self.options.running.encoding)
     }
 
     fn folder(&mut self, folder: &Path) -> Result<(), Failure> {
-        let (files, before) = (BTreeSet::from_iter(self.skipped.files_in(folder)), self.own.inputs.len());
+        let (files, before) =
+            (BTreeSet::from_iter(files_in(folder, &mut self.skipped, usual_reason)), self.own.inputs.len());
         let has = |path: &PathBuf| files.contains(path);
         let outputs: BTreeSet<PathBuf> = files.iter().flat_map(|file| output_names(file)).filter(has).collect();
         let mut compared = BTreeSet::new();
@@ -208,7 +210,7 @@ impl Reader<'_, '_> {
             Ok(bytes) => bytes,
             Err(error) => return self.skipped.add(Reason::unreadable(&error), output),
         };
-        let noted = self.options.encoding.unwrap_or(encoding_rs::UTF_8).decode(&bytes).0;
+        let noted = self.options.running.encoding.unwrap_or(encoding_rs::UTF_8).decode(&bytes).0;
         if noted.split_whitespace().eq(right.split_whitespace()) {
             return;
         }

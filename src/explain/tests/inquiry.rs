@@ -13,7 +13,7 @@ fn running_out_of_time_is_told() {
 fn an_input_of_the_users_own_is_shrunk_and_its_result_kept() {
     let own = "4\n9 2 0 0\n2 0 0 0\n0 0 0 0\n0 0 0 1\n";
     let settings =
-        Settings { plan: Plan { own_inputs: vec![own.into()], skips_suite: true, search: None }, ..settings() };
+        Settings { plan: Plan { own_inputs: vec![own.into()], skips_suite: true, ..Plan::default() }, ..settings() };
     let shrunk = explained_with(SHARK, &settings, |input, _| mistaken(SHARK, &["equal-blocks"], input));
     assert!(
         side(&shrunk) == 2

@@ -36,7 +36,7 @@ fn a_mistake_that_explains_only_some_failures_is_a_hint() {
     assert!(variant.mistake.id == "equal-blocks" && values(SHARK, &other.input, WALK).contains(&13));
     let enemies = other.input.text().split_whitespace().skip(1).filter(|cell| !matches!(*cell, "0" | "9")).count();
     assert!(other.input.size.side <= 8 && enemies <= 12 && !other.outcome.is_warm, "{other:?}");
-    let report = Report::new("", "", task(SHARK), &two_faults, Lang::En);
+    let report = Report::new("", "", task(SHARK).mistakes(), &two_faults, Lang::En);
     let shown =
         anstream::adapter::strip_str(&terminal::explanation(&report, &report, None, false, Lang::En)).to_string();
     assert!(other.input.text().lines().all(|row| shown.contains(&format!("\n  {row}"))), "{shown}");

@@ -14,14 +14,14 @@ pub(in crate::toolchain) const MARK: &str = ".gridrun-lock";
 /// A disk that cannot take so many more bytes counts as full.
 const LEAST_ROOM: usize = 1 << 20;
 
-pub(super) struct Workspace {
+pub(in crate::toolchain) struct Workspace {
     /// Comes first, so that it is closed before its folder is removed.
     _lock: File,
     folder: TempDir,
 }
 
 impl Workspace {
-    pub(super) fn new() -> Result<Self, Error> {
+    pub(in crate::toolchain) fn new() -> Result<Self, Error> {
         let mut made = Self::within(&temporary_folder());
         // Where the shared folder is locked down, most tools still work in the user's own.
         if let Some(usual) = usual_folder().filter(|usual| made.is_err() && !is_plain(usual)) {
@@ -45,7 +45,7 @@ impl Workspace {
         Ok(Self { _lock: lock, folder })
     }
 
-    pub(super) fn path(&self) -> &Path {
+    pub(in crate::toolchain) fn path(&self) -> &Path {
         self.folder.path()
     }
 

@@ -1,0 +1,120 @@
+//! The solutions in the folder that the command names, and what to say of all else in it.
+
+use super::options::Options;
+use crate::cli::ui::{self, pick, say};
+use crate::cli::{Failure, problem};
+use crate::lang::{io_cause, printable};
+use crate::repository::{GitError, Ignored, Members, Problems, Reason, Repository};
+use std::path::Path;
+
+pub(super) struct Survey {
+    pub problems: Problems,
+    pub repository: Repository,
+    /// The repository's name.
+    pub name: String,
+}
+
+impl Survey {
+    pub(super) fn new(options: &Options) -> Result<Self, Failure> {
+        check_folders(&options.folder)?;
+        let members = Members::new(&options.folder, options.member.unwrap_or_default()).map_err(git_failure)?;
+        let problems = Problems::under(problem::problems_folder());
+        let mut ignored = Ignored::new(&options.folder, options.exclude.clone());
+        let repository = Repository::read(&options.folder, &problems, &mut ignored, &members);
+        for idle in ignored.exclusions.iter().filter(|exclusion| !exclusion.has_matched) {
+            let pattern = printable(&idle.pattern);
+            ui::note(&say!("--exclude {pattern}에 맞는 파일이 없습니다", "--exclude {pattern} matches nothing"));
+        }
+        Ok(Self { problems, repository, name: members.owner })
+    }
+
+    /// What was skipped, and the flags that may find more.
+    pub(super) fn notes(&self, options: &Options) -> Vec<String> {
+        let (Repository { skipped, members, .. }, lang) = (&self.repository, ui::lang());
+        let mut notes = if options.list_skipped { skipped.listing(lang) } else { skipped.counts(lang) };
+        if !notes.is_empty() && !options.list_skipped {
+            notes.push(say!(
+                "건너뛴 파일을 보려면 --list-skipped를 붙이세요.",
+                "Add --list-skipped to see those files."
+            ));
+        }
+        if skipped.has(Reason::UNKNOWN_NUMBER) && problem::problems_folder().is_none() {
+            notes.push(say!(
+                "내장되지 않은 문제도 채점하려면 `--problems 문제폴더`를 붙이세요.",
+                "Add `--problems DIR` to judge problems that are not built in."
+            ));
+        }
+        let is_numbered = |member: &&String| member.contains(|c: char| c.is_ascii_digit());
+        // Weeks and dates have digits, and a single first folder may hold all the members.
+        let is_doubtful = members.len() == 1 || 2 * members.iter().filter(is_numbered).count() > members.len();
+        if options.member.is_none() && is_doubtful {
+            notes.push(say!(
+                "멤버가 첫 번째 폴더가 아니라면 --member 2, last, author 중 하나를 붙이세요.",
+                "If the members are not the first folders, add --member 2, last or author."
+            ));
+        }
+        notes
+    }
+}
+
+fn check_folders(folder: &Path) -> Result<(), Failure> {
+    let name = ui::shown(folder);
+    if folder.is_file() {
+        return Err(Failure::new(
+            say!("폴더가 아니라 파일입니다: {name}", "{name} is a file, not a folder"),
+            pick(
+                "저장소의 폴더를 쓰세요. 파일 하나는 `gridrun judge 문제 파일`로 채점합니다",
+                "name the repository's folder; one file is judged with `gridrun judge PROBLEM FILE`",
+            ),
+        ));
+    }
+    if let Err(error) = folder.read_dir() {
+        let cause = io_cause(ui::lang(), &error);
+        return Err(Failure::new(
+            say!("{name} 폴더를 열 수 없습니다 ({cause})", "cannot open the folder {name} ({cause})"),
+            pick(
+                "경로와 현재 폴더를 확인하세요. GitHub의 저장소는 먼저 clone하세요",
+                "check the path and the current folder; clone a repository from GitHub first",
+            ),
+        ));
+    }
+    problem::problems_folder().filter(|root| !root.is_dir()).map(ui::shown).map_or(Ok(()), |root| {
+        Err(Failure::new(
+            say!("문제를 찾을 폴더가 없습니다: {root}", "there is no folder {root} to find problems in"),
+            problem::check_problems_folder(),
+        ))
+    })
+}
+
+fn git_failure(error: GitError) -> Failure {
+    match error {
+        GitError::Unstarted(error) => Failure::new(
+            say!(
+                "git을 실행할 수 없습니다 ({cause})",
+                "cannot start git ({cause})",
+                cause = io_cause(ui::lang(), &error)
+            ),
+            pick(
+                "git을 설치하거나, --member 2처럼 폴더로 멤버를 정하세요",
+                "install git, or name a folder's level, as in --member 2",
+            ),
+        ),
+        GitError::Refused(said) => Failure::new(
+            say!("git 기록을 읽을 수 없습니다: {said}", "cannot read the git history: {said}"),
+            pick(
+                "ZIP으로 받은 폴더에는 기록이 없습니다. git clone으로 받거나, --member 2처럼 폴더로 멤버를 정하세요",
+                "a folder from a ZIP file has none; use git clone, or name a folder's level, as in --member 2",
+            ),
+        ),
+        GitError::Shallow => Failure::new(
+            pick(
+                "최근 커밋만 받은 저장소라서 작성자를 알 수 없습니다",
+                "the clone is shallow, so it does not tell who wrote what",
+            ),
+            pick(
+                "`git fetch --unshallow`를 실행하세요. GitHub Actions에서는 checkout에 `fetch-depth: 0`을 쓰세요",
+                "run `git fetch --unshallow`; in GitHub Actions, give checkout `fetch-depth: 0`",
+            ),
+        ),
+    }
+}
