@@ -3,7 +3,7 @@
 use super::words::Hint;
 use super::{basis, errors, findings};
 use crate::assess::Assessment;
-use crate::explain::Divergence;
+use crate::explain::{Divergence, Finding};
 use crate::judge::{Judgement, Trial, Verdict};
 use crate::lang::{Lang, clipped, is_obeyed};
 use crate::problem::{Basis, Mistakes};
@@ -124,7 +124,12 @@ impl Report {
         let mut hints: Vec<Hint> =
             judgement.error.iter().map(|error| errors::error(error, lang)).chain(found).collect();
         let named = (!explanation.mistakes.is_empty()).then(|| explanation.mistakes.join(", "));
-        let first = hints.first().map(|hint| &*hint.fact).or_else(|| error_line(compiler_message.as_ref()?));
+        // Beside a verdict, "time ran out" would read as its cause.
+        let is_cut_short = matches!(explanation.findings.first(), Some(Finding::OutOfTime { .. }));
+        let first = hints
+            .get(usize::from(is_cut_short))
+            .map(|hint| &*hint.fact)
+            .or_else(|| error_line(compiler_message.as_ref()?));
         let gist = named.or(first.map(|text| clipped(text, GIST_CHARS)));
         hints.extend(basis::cautions(judgement, lang));
         Self {

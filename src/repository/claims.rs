@@ -1,226 +1,69 @@
-//! Which problem a file's path names. A wrong match gives a false verdict, so a doubtful path is left unmatched.
-//!
-//! The number nearest to the file decides. Without one, the nearest title does, and last a number that could be a date.
+//! Which problem each file solves: what its path says, held against the paths around it.
 
 use super::name::Name;
-use super::numbers::{Date, Neighbours, Number, Standing};
+use super::numbers::Neighbours;
 use super::problems::Problems;
-use super::titles;
-use super::vocabulary::{self, HOME, Site};
+use super::reading::{Claim, Parts, Reading, from_the_top, name_of};
+use super::vocabulary::{HOME, Site};
+use crate::folder;
+use crate::toolchain::{Submission, regex};
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
-/// A folder's title of fewer letters, such as `트리`, is a topic's name too.
-const DISTINCT_TITLE: usize = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Claim {
-    /// The index of a known problem, by its number, or by its id or title alone.
-    Number(usize),
-    Title(usize),
-    /// It fits several problems, or its number and its title disagree.
-    Unsure,
-    /// No known problem has this number.
-    Unknown(u32),
-    OtherSite,
-    Nothing,
-}
-
-impl Claim {
-    pub(crate) fn problem(self) -> Option<usize> {
-        if let Self::Number(problem) | Self::Title(problem) = self { Some(problem) } else { None }
-    }
-
-    /// Whether the file is a solution, if perhaps to no known problem.
-    pub(crate) fn is_of_a_problem(self) -> bool {
-        self != Self::Nothing
-    }
-}
-
-/// A claim, and the name in the path that made it, counted from the top.
-#[derive(Clone, Copy)]
-struct Reading {
-    claim: Claim,
-    level: usize,
-    /// A folder such as `lab` or `2206` may be no problem's at all.
-    is_weak: bool,
-}
-
-/// The claim of each file. The paths start within the folder called `top`.
-pub(crate) fn claims(top: &str, files: &[PathBuf], problems: &Problems) -> Vec<Claim> {
-    let mut neighbours = HashMap::<_, Neighbours>::new();
-    let folders: BTreeSet<&Path> = files.iter().flat_map(|file| file.ancestors().skip(1)).collect();
-    for (path, is_folder) in
-        folders.into_iter().map(|path| (path, true)).chain(files.iter().map(|file| (&**file, false)))
-    {
-        let parent = path.parent().map(|parent| neighbours.entry((parent, is_folder)).or_default());
-        parent.into_iter().for_each(|neighbours| neighbours.add(&name_of(path, is_folder)));
-    }
-    // The top's name is a repository's, so `Programmers_Dev_Course` says nothing, where `swea` does.
-    let site = Site::named(&Name::new(top).folded());
-    let read = |file, first| Parts::new(file, site, problems, &neighbours).read(first);
-    let readings: Vec<Option<Reading>> = files.iter().map(|file| read(file, 0)).collect();
+/// The claim of each file. Their paths start within `root`.
+pub(super) fn claims(root: &Path, files: &[PathBuf], problems: &Problems) -> Vec<Claim> {
+    let neighbours = neighbours(files);
+    // The root's name is a repository's, so `Programmers_Dev_Course` says nothing, where `swea` does.
+    let site = Site::named(&Name::new(&folder::name_of(root)).folded());
+    let parts = |file| Parts::new(file, site, problems, &neighbours);
+    let readings: Vec<Option<Reading>> = files.iter().map(|file| parts(file).read(0)).collect();
 
     // A folder that holds another problem's solution is no problem's own, whatever its name.
+    let subject = |reading: &Reading| reading.claim.problem().map_or(reading.claim, Claim::Number);
     let mut below = HashMap::<&Path, BTreeSet<Claim>>::new();
     for (file, reading) in files.iter().zip(&readings).filter_map(|(file, reading)| Some((file, (*reading)?))) {
-        let claim = reading.claim.problem().map_or(reading.claim, Claim::Number);
-        from_the_top(file)
-            .into_iter()
-            .take(reading.level)
-            .for_each(|folder| _ = below.entry(folder).or_default().insert(claim));
+        for folder in from_the_top(file).into_iter().take(reading.level) {
+            below.entry(folder).or_default().insert(subject(&reading));
+        }
     }
     let holds_others = |file, reading: &Reading| {
-        let own = reading.claim.problem().map_or(reading.claim, Claim::Number);
-        below.get(from_the_top(file)[reading.level]).is_some_and(|claims| claims.iter().any(|&claim| claim != own))
+        below.get(from_the_top(file)[reading.level]).into_iter().flatten().any(|&claim| claim != subject(reading))
     };
     let settled = files.iter().zip(readings).map(|(file, mut reading)| {
         while let Some(refuted) = reading.filter(|reading| reading.is_weak && holds_others(file, reading)) {
-            reading = read(file, refuted.level + 1);
+            reading = parts(file).read(refuted.level + 1);
         }
-        reading.map_or(Claim::Nothing, |reading| reading.claim)
+        let claim = reading.map_or(Claim::Nothing, |reading| reading.claim);
+        let is_open = may_be_shared(claim, problems) && !parts(file).names_a_site();
+        if is_open && is_for_another_site(&root.join(file)) { Claim::OtherSite } else { claim }
     });
     settled.collect()
 }
 
-/// The folders above a file, and then the file.
-fn from_the_top(file: &Path) -> Vec<&Path> {
-    let mut paths: Vec<&Path> = file.ancestors().filter(|path| path.file_name().is_some()).collect();
-    paths.reverse();
-    paths
+/// By their folder, and by whether they are folders themselves.
+fn neighbours(files: &[PathBuf]) -> HashMap<(&Path, bool), Neighbours> {
+    let folders: BTreeSet<&Path> = files.iter().flat_map(|file| file.ancestors().skip(1)).collect();
+    let paths = folders.into_iter().map(|path| (path, true)).chain(files.iter().map(|file| (&**file, false)));
+    let mut neighbours = HashMap::<_, Neighbours>::new();
+    for (parent, path, is_folder) in paths.filter_map(|(path, is_folder)| Some((path.parent()?, path, is_folder))) {
+        neighbours.entry((parent, is_folder)).or_default().add(&name_of(path, is_folder));
+    }
+    neighbours
 }
 
-fn name_of(path: &Path, is_folder: bool) -> Name {
-    Name::new(&if is_folder { path.file_name() } else { path.file_stem() }.unwrap_or_default().to_string_lossy())
+/// Whether another site is likely to have a problem of that title or number too.
+fn may_be_shared(claim: Claim, problems: &Problems) -> bool {
+    claim.problem().map(|problem| &problems.all[problem]).is_some_and(|known| {
+        known.number.is_some_and(|(site, _)| site == HOME)
+            && !(known.is_built_in() && matches!(claim, Claim::Number(_)))
+    })
 }
 
-/// One file's path.
-struct Parts<'a> {
-    /// From the top, with the file's own last.
-    names: Vec<Name>,
-    neighbours: Vec<Option<&'a Neighbours>>,
-    /// The nearest site that is named, and its level.
-    site: Option<(Site, usize)>,
-    problems: &'a Problems,
-}
-
-impl<'a> Parts<'a> {
-    fn new(
-        file: &'a Path,
-        top: Option<Site>,
-        problems: &'a Problems,
-        all: &'a HashMap<(&Path, bool), Neighbours>,
-    ) -> Self {
-        let parts = from_the_top(file).into_iter().map(|path| (path, path != file));
-        let (names, neighbours): (Vec<_>, _) = parts
-            .map(|(path, is_folder)| {
-                (name_of(path, is_folder), path.parent().and_then(|parent| all.get(&(parent, is_folder))))
-            })
-            .unzip();
-        // A first folder called `pro` or `jo` is rather a member's.
-        let is_initials =
-            |level, name: &Name| level == 0 && names.len() > 1 && Site::abbreviated(&name.folded()).is_some();
-        let named = names.iter().enumerate().rev().filter(|&(level, name)| !is_initials(level, name));
-        let site = named.filter_map(|(level, name)| Some((name.site()?, level))).next().or(top.map(|site| (site, 0)));
-        Self { names, neighbours, site, problems }
-    }
-
-    fn site(&self) -> Site {
-        self.site.map_or(HOME, |(site, _)| site)
-    }
-
-    fn is_folder(&self, level: usize) -> bool {
-        level + 1 < self.names.len()
-    }
-
-    /// Only the names from level `first` on may name the problem.
-    fn read(&self, first: usize) -> Option<Reading> {
-        let is_tool = self.names.last()?.has(vocabulary::is_of_a_tool);
-        let levels = || (first..self.names.len()).rev().filter(|&level| !(is_tool && self.is_folder(level)));
-        let title = levels().find_map(|level| self.title(level));
-        let number = |is_sure| levels().find_map(|level| self.number(level, is_sure, title));
-        let other_site = self.site.filter(|&(site, _)| site != HOME);
-        let other_site = other_site.map(|(_, level)| Reading { claim: Claim::OtherSite, level, is_weak: false });
-        number(true).or(title).or_else(|| number(false)).or(other_site)
-    }
-
-    fn title(&self, level: usize) -> Option<Reading> {
-        let found = titles::find(&self.names[level], &self.names[..level], self.problems)?;
-        let is_meant = |&&problem: &&usize| {
-            let known = &self.problems.all[problem];
-            let Some((site, _)) = known.number else { return true };
-            let is_distinct = || known.names.iter().all(|name| name.chars().count() >= DISTINCT_TITLE);
-            let is_of_file = !self.is_folder(level) && self.site.is_some();
-            site == self.site() && (known.is_built_in() || is_of_file || is_distinct())
-        };
-        let claim = match found.iter().filter(is_meant).collect::<Vec<_>>()[..] {
-            [] => return None,
-            [&problem] => Claim::Title(problem),
-            _ => Claim::Unsure,
-        };
-        Some(Reading { claim, level, is_weak: self.is_folder(level) })
-    }
-
-    /// With `is_sure`, only a number that is no date and no part of an account's name.
-    fn number(&self, level: usize, is_sure: bool, title: Option<Reading>) -> Option<Reading> {
-        let (name, is_folder) = (&self.names[level], self.is_folder(level));
-        let problems = |number: &Number| self.problems.numbered((self.site(), number.value));
-        let has_title = |number: &Number| {
-            let is_named = |&problem: &usize| {
-                self.names[level..].iter().any(|name| titles::is_in(name, &self.problems.all[problem]))
-            };
-            problems(number).iter().any(is_named)
-        };
-        let is_candidate = |number: &Number| match number.standing {
-            Standing::Free | Standing::Marked => true,
-            Standing::Dated(Date::Month) if !is_folder => true,
-            _ if has_title(number) => true,
-            Standing::Dated(date) => !is_sure && self.is_no_date(date, level),
-            Standing::Glued => !is_sure && !is_folder,
-        };
-        let mut numbers: Vec<Number> = name.numbers().filter(is_candidate).collect();
-        let rank = |number: &Number| (has_title(number), number.standing);
-        let best = numbers.iter().map(rank).max()?;
-        // A folder with two numbers holds the range between them.
-        let is_range = is_folder && !best.0 && numbers.iter().any(|number| number.value != numbers[0].value);
-        numbers.retain(|number| rank(number) == best && !is_range);
-        let number = numbers.first()?;
-        let title = title.filter(|title| title.level >= level && !best.0).and_then(|title| title.claim.problem());
-        let claim = match problems(number) {
-            _ if numbers.iter().any(|other| problems(other) != problems(number)) => Claim::Unsure,
-            // A problem without a number may have one elsewhere.
-            [] => match title.filter(|&problem| self.problems.all[problem].number.is_none()) {
-                Some(problem) => Claim::Title(problem),
-                None if self.site() == HOME => Claim::Unknown(number.value),
-                None => Claim::OtherSite,
-            },
-            &[problem] if best.0 || title.is_none() && !self.is_doubtful(problem, number, level) => {
-                Claim::Number(problem)
-            }
-            _ => Claim::Unsure,
-        };
-        let is_bare = name.words.len() == 1 && number.standing == Standing::Free;
-        Some(Reading {
-            claim,
-            level,
-            is_weak: is_folder && !(best.0 || is_bare || number.standing == Standing::Marked),
-        })
-    }
-
-    fn is_no_date(&self, date: Date, level: usize) -> bool {
-        let is_folder = self.is_folder(level);
-        let is_in_calendar = is_folder && level > 0 && self.names[level - 1].is_year_or_month();
-        let told = self.neighbours[level].and_then(|neighbours| neighbours.are_problems(date, is_folder));
-        let is_plain = || self.names[level..].iter().all(Name::is_plain);
-        told.unwrap_or_else(|| !is_in_calendar && (date == Date::Month && self.names[level].is_plain() || is_plain()))
-    }
-
-    /// Other sites use the same numbers, which matters among thousands of folders: `1954_달팽이숫자` is not theirs.
-    fn is_doubtful(&self, problem: usize, number: &Number, level: usize) -> bool {
-        let known = &self.problems.all[problem];
-        !known.is_built_in()
-            && self.site.is_none()
-            && number.standing != Standing::Marked
-            && titles::is_about_another(&self.names[level], &self.names[..level], known)
-    }
+/// Programmers asks for a function that reads nothing, and SW Expert Academy for `#1` before each answer.
+fn is_for_another_site(file: &Path) -> bool {
+    let Ok(Submission::Source { bytes, .. }) = Submission::read(file) else { return false };
+    let text = String::from_utf8_lossy(&bytes);
+    let has = |pattern| regex(pattern).is_match(&text);
+    has(r"\bsolution\s*\(") && !has(r"\binput\b|stdin|System\.in|\bcin\b|scanf|getchar|fread|readFileSync|open\(0")
+        || has(r##"["']#(\{|%d)|<<\s*"#"\s*<<|(print\w*|write|append)\("#"\s*(\+|\)\.append)"##)
 }

@@ -2,15 +2,16 @@
 
 use super::authors::{Authors, GitError};
 use super::name::{Name, composed};
-use super::numbers::Standing;
 use super::problems::Problems;
+use super::reading::Claim;
 use super::titles;
+use super::vocabulary::{self, Site};
 use crate::folder::name_of;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Whose {
-    /// The first folder, unless that is named for a site, a topic or a problem, as in one person's repository.
+    /// The first folder, unless most are named for a site, a topic or a problem, as in one person's repository.
     #[default]
     Usual,
     /// The folder at this level, from 1.
@@ -35,31 +36,34 @@ impl Members {
         Ok(Self { whose, authors, owner: composed(name_of(root)) })
     }
 
-    /// `file` is a path within the repository.
-    pub(super) fn named_by(&self, file: &Path, problems: &Problems) -> Option<String> {
-        let mut folders = file.parent()?.iter().map(composed);
-        match self.whose {
-            Whose::Usual => folders.next().filter(|first| is_a_person(first, file, problems)),
-            Whose::Level(level) => folders.nth(level.checked_sub(1)?),
-            Whose::Last => folders.next_back(),
-            Whose::Author => self.authors.as_ref()?.of_file(file),
-            Whose::Owner => None,
-        }
+    /// The member that each file's path or history names.
+    pub(super) fn of(&self, files: &[(PathBuf, Claim)], problems: &Problems) -> Vec<Option<String>> {
+        let is_personal = || {
+            2 * files.iter().filter(|(file, claim)| is_in_a_persons_folder(file, *claim, problems)).count()
+                < files.len()
+        };
+        let whose = if self.whose == Whose::Usual && is_personal() { Whose::Owner } else { self.whose };
+        let named = |(file, _): &(PathBuf, Claim)| {
+            let mut folders = file.parent()?.iter().map(composed);
+            match whose {
+                Whose::Usual => folders.next(),
+                Whose::Level(level) => folders.nth(level.checked_sub(1)?),
+                Whose::Last => folders.next_back(),
+                Whose::Author => self.authors.as_ref()?.of_file(file),
+                Whose::Owner => None,
+            }
+        };
+        files.iter().map(named).collect()
     }
 }
 
-/// A member may be called `shark`, so a title counts only if the rest of the path has no number.
-fn is_a_person(first: &str, file: &Path, problems: &Problems) -> bool {
-    let name = Name::new(first);
-    let is_numbered = |name: &Name| name.numbers().any(|number| number.standing != Standing::Glued);
-    let says_nothing = name.words.iter().any(|word| word.text.len() > 2 && word.number().is_none()) && name.is_plain();
-    let rest =
-        || file.with_extension("").iter().skip(1).map(|part| Name::new(&part.to_string_lossy())).collect::<Vec<_>>();
-    let title = |name: &Name| titles::find(name, &[], problems);
-    let is_problem = (is_numbered(&name) || title(&name).is_some())
-        && rest().iter().all(|part| {
-            part.numbers().all(|number| name.numbers().any(|own| own.value == number.value))
-                && title(part).is_none_or(|found| title(&name).is_none_or(|own| own == found))
-        });
-    !says_nothing && !is_problem
+fn is_in_a_persons_folder(file: &Path, claim: Claim, problems: &Problems) -> bool {
+    let Some(first) = file.parent().and_then(|folder| folder.iter().next()) else { return false };
+    let (name, known) = (Name::new(&first.to_string_lossy()), claim.problem().map(|problem| &problems.all[problem]));
+    let number =
+        if let Claim::Unknown(number) = claim { Some(number) } else { known.and_then(|known| Some(known.number?.1)) };
+    let is_a_subject = name.has(vocabulary::is_a_subject) && name.is_plain() || Site::named(&name.folded()).is_some();
+    let is_its_problem =
+        name.numbers().any(|own| Some(own.value) == number) || known.is_some_and(|known| titles::is_in(&name, known));
+    !is_a_subject && !is_its_problem
 }

@@ -9,6 +9,7 @@ mod members;
 mod name;
 mod numbers;
 mod problems;
+mod reading;
 mod skipped;
 #[cfg(test)]
 mod tests;
@@ -23,9 +24,9 @@ pub(crate) use problems::{Known, Named, Problems};
 pub(crate) use skipped::{Reason, Skipped};
 pub(crate) use walk::{files_in, usual_reason};
 
-use crate::folder::name_of;
 use crate::toolchain::languages::Language;
-use claims::{Claim, claims};
+use claims::claims;
+use reading::Claim;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -58,20 +59,23 @@ impl Repository {
                 _ => skipped.add(Reason::NoSource, &path),
             }
         }
+        let claims = claims(root, &files, problems);
+        let (claimed, nameless): (Vec<_>, Vec<_>) =
+            files.into_iter().zip(claims).partition(|file| file.1 != Claim::Nothing);
+        nameless.into_iter().for_each(|(file, claim)| skipped.add(Reason::Unmatched(claim), &root.join(file)));
         let (mut solutions, mut names) = (Vec::new(), BTreeSet::new());
-        for (claim, file) in claims(&name_of(root), &files, problems).into_iter().zip(files) {
+        for (member, (file, claim)) in members.of(&claimed, problems).into_iter().zip(claimed) {
             let path = root.join(&file);
-            let Some(problem) = claim.problem() else {
-                names.extend(claim.is_of_a_problem().then(|| members.named_by(&file, problems)).flatten());
-                skipped.add(Reason::Unmatched(claim), &path);
-                continue;
-            };
-            let member = members.named_by(&file, problems).unwrap_or_else(|| members.owner.clone());
-            names.insert(member.clone());
-            if Language::of(&file, false).is_some() {
-                solutions.push(Solution { path, file, member, problem, has_number: matches!(claim, Claim::Number(_)) });
-            } else {
-                skipped.add(Reason::OtherLanguage, &path);
+            names.extend(member.clone());
+            match claim.problem() {
+                None => skipped.add(Reason::Unmatched(claim), &path),
+                Some(_) if Language::of(&file, false).is_none() => skipped.add(Reason::OtherLanguage, &path),
+                Some(problem) => {
+                    let (member, has_number) =
+                        (member.unwrap_or_else(|| members.owner.clone()), matches!(claim, Claim::Number(_)));
+                    names.insert(member.clone());
+                    solutions.push(Solution { path, file, member, problem, has_number });
+                }
             }
         }
         solutions.sort_by_key(|solution| solution.problem);
@@ -83,7 +87,7 @@ impl Repository {
 pub(crate) fn named_for_others(problem: &Named, folder: &Path, files: &[PathBuf]) -> Vec<bool> {
     let (problems, own) = Problems::with(problem);
     let within: Vec<PathBuf> = files.iter().map(|file| file.strip_prefix(folder).unwrap_or(file).to_owned()).collect();
-    let (claims, known) = (claims("", &within, &problems), &problems.all[own]);
+    let (claims, known) = (claims(folder, &within, &problems), &problems.all[own]);
     // A folder called `cases` may be any problem, unless some file is named for it.
     let is_identified =
         known.is_built_in() || known.number.is_some() || claims.iter().any(|claim| claim.problem() == Some(own));

@@ -1,6 +1,6 @@
 //! All that was passed over in a folder, and why.
 
-use super::claims::Claim;
+use super::reading::Claim;
 use crate::lang::{Lang, Text, io_cause, printable, tr};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;

@@ -10,7 +10,9 @@ use std::ops::Range;
 /// `people` are the words of the folders above, among which the member's name may be.
 pub(super) fn find<'a>(name: &Name, people: &[Name], problems: &'a Problems) -> Option<&'a [usize]> {
     let found = name.phrases().filter(|(_, text)| !problems.named(text).is_empty());
-    let (range, text) = found.max_by_key(|(_, text)| text.len())?;
+    // `아기상어 (2)` is a copy's name, but `N과 M (2)` is a title.
+    let ends_in_brackets = |range: &Range<usize>| range.len() > 1 && name.words[range.end - 1].gap == Some('(');
+    let (range, text) = found.max_by_key(|(range, text)| (!ends_in_brackets(range), text.len()))?;
     let script = if text.is_ascii() { Script::Latin } else { Script::Other };
     let others = name.words[..range.start].iter().chain(&name.words[range.end..]);
     // Latin letters beside a Korean title are initials or a technique.
@@ -25,11 +27,13 @@ fn says_nothing(word: &Word, people: &[Name]) -> bool {
         || people.iter().any(|folder| folder.folded() == word.text)
 }
 
-/// `연구소 2` is another problem, where `연구소_1` and `연구소 (2)` are tries at this one.
+/// `연구소 2` is another problem and `lab1` is homework, where `연구소_1` and `연구소 (2)` are tries at this one.
 fn has_sequel_number(name: &Name, title: &Range<usize>) -> bool {
     let is_counted = name.words.get(title.end + 1).is_some_and(|word| vocabulary::is_unit(&word.text));
     name.words.get(title.end).is_some_and(|next| {
-        let is_small = next.text.len() == 1 && next.number() > Some(1) || ["ii", "iii", "iv"].contains(&&*next.text);
+        let first = if name.words[title.start].script == Script::Latin { 0 } else { 2 };
+        let is_small = next.number().is_some_and(|number| (first..100).contains(&number) && next.text.len() <= 2)
+            || ["ii", "iii", "iv"].contains(&&*next.text);
         is_small && next.gap != Some('(') && !is_counted
     })
 }

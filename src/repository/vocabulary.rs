@@ -11,7 +11,7 @@ pub(super) struct Site(&'static str);
 pub(super) const HOME: Site = Site(SITES[0].0);
 
 /// Each site's names, and its abbreviations, which may be someone's initials too.
-const SITES: [(&str, &str); 15] = [
+const SITES: [(&str, &str); 14] = [
     ("boj 백준 baekjoon baekjun beakjoon beakjun backjoon backjun acmicpc baekjoonhub", "bj b baek"),
     (
         "programmers programers programmer 프로그래머스 프머 pgs pgm pgms prgms prgrms kakao 카카오",
@@ -27,20 +27,25 @@ const SITES: [(&str, &str); 15] = [
     ("codeforces 코드포스", "cf"),
     ("atcoder", ""),
     ("hackerrank 해커랭크", ""),
-    ("algospot 알고스팟", ""),
     ("uva", ""),
     ("poj", ""),
 ];
 
-/// They say nothing of the problem or the member.
-const PLAIN: &str = "main solution solutions solve solved sol answer ans code problem problems prob question no num ex \
-    my new old copy retry again review redo try fix fixed final draft wip fail failed wrong right correct ok good bad \
-    ac wa tle mle re slow fast v ver version src source sources algorithm algorithms algo ps practice \
-    bfs dfs dp graph graphs simulation implementation bruteforce brute force backtracking greedy search and \
-    samsung bronze silver gold platinum diamond unrated level lv class java python py pypy cpp js javascript rust \
-    번 문제 풀이 코드 정답 오답 복습 다시 재풀이 재도전 수정 최종 복사본 사본 실패 성공 틀림 미완 미완성 미구현 참고 개선 \
-    최적화 시간 메모리 초과 시간초과 메모리초과 버전 연습 알고리즘 구현 시뮬레이션 그래프 탐색 완전 완전탐색 브루트포스 백트래킹 \
-    그리디 삼성 기출 브론즈 실버 골드 플래티넘 자바 파이썬";
+/// People sort their own solutions into folders of these names.
+const SUBJECTS: &str = "src source sources problem problems solution solutions algorithm algorithms algo ps practice \
+    bfs dfs dp graph graphs simulation implementation bruteforce brute force backtracking back tracking greedy search and \
+    samsung bronze silver gold platinum diamond unrated level lv class \
+    문제 풀이 연습 알고리즘 구현 시뮬레이션 그래프 탐색 완전 완전탐색 브루트포스 백트래킹 그리디 삼성 기출 브론즈 실버 골드 플래티넘";
+
+/// They say which try a program is, or nothing at all.
+const REMARKS: &str = "main solve solved sol answer ans code prob question no num ex my new old copy retry again review \
+    redo try fix fixed final draft wip fail failed wrong right correct ok good bad ac wa tle mle re slow fast ver version \
+    java python py pypy cpp js javascript rust 자바 파이썬 \
+    번 코드 정답 오답 복습 다시 재풀이 재도전 수정 최종 복사본 사본 실패 성공 틀림 미완 미완성 미구현 푸는중 참고 개선 최적화 \
+    시간 메모리 초과 시간초과 메모리초과 버전";
+
+/// Some mean Programmers, SW Expert Academy or CodeTree by these, and some only "problem" or "solution".
+const UNSURE_SITES: &str = "p s c l d sw solution";
 
 /// A number before one of these counts something.
 const UNITS: &str = "년 년도 월 일 기 학번 회 회차 차 주 주차 상반기 하반기 학기 ms kb mb";
@@ -68,8 +73,17 @@ impl Site {
     }
 }
 
+/// Whether the word says nothing of the problem or the member.
 pub(super) fn is_plain(word: &str) -> bool {
-    word.len() == 1 || is_in(PLAIN, word) || Site::named(word).or_else(|| Site::abbreviated(word)).is_some()
+    word.len() == 1 || is_a_subject(word) || is_in(REMARKS, word) || Site::abbreviated(word).is_some()
+}
+
+pub(super) fn is_a_subject(word: &str) -> bool {
+    is_in(SUBJECTS, word) || Site::named(word).is_some()
+}
+
+pub(super) fn may_mark_a_site(word: &str) -> bool {
+    is_in(UNSURE_SITES, word)
 }
 
 pub(super) fn is_unit(word: &str) -> bool {

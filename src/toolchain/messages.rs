@@ -11,7 +11,7 @@ const SHOWN_CHARS: usize = 200;
 pub(super) const RENAMED: &str = "_gridrun";
 
 /// Each pattern is compiled once, since some are asked of every node of a source.
-pub(super) fn regex(pattern: &'static str) -> Arc<Regex> {
+pub(crate) fn regex(pattern: &'static str) -> Arc<Regex> {
     static COMPILED: Mutex<BTreeMap<&str, Arc<Regex>>> = Mutex::new(BTreeMap::new());
     let compile = || Arc::new(Regex::new(pattern).expect("a pattern written in the source is valid"));
     Arc::clone(COMPILED.lock().unwrap_or_else(PoisonError::into_inner).entry(pattern).or_insert_with(compile))
