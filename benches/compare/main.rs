@@ -14,6 +14,8 @@ mod measure;
 #[cfg(unix)]
 mod sections;
 #[cfg(unix)]
+mod standings;
+#[cfg(unix)]
 mod waiting;
 
 #[cfg(unix)]
@@ -22,7 +24,7 @@ fn main() {
     let scratch = tempfile::tempdir().expect("a temporary folder");
     std::env::set_current_dir(&scratch).expect("a temporary folder");
     sections::build_baselines();
-    let all: [(&str, fn()); 10] = [
+    let all: [(&str, fn()); 11] = [
         ("workloads", sections::workloads),
         ("family", family::against_models),
         ("threads", sections::threads),
@@ -33,6 +35,7 @@ fn main() {
         ("warm", waiting::warm_against_cold),
         ("waiting", waiting::waiting_times),
         ("folder", folder::first_against_second),
+        ("standings", standings::first_against_second),
     ];
     all.iter()
         .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))

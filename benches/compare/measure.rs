@@ -28,7 +28,7 @@ impl Contender {
     }
 
     #[expect(clippy::zombie_processes, reason = "wait4 reaps it")]
-    fn run(&self) -> Measured {
+    pub fn run(&self) -> Measured {
         let stdin = self.input.as_ref().map_or(Stdio::null(), |path| File::open(path).expect("an input").into());
         let mut command = Command::new(&self.words[0]);
         command

@@ -11,6 +11,7 @@ mod release;
 mod released;
 mod replay;
 mod solve;
+mod standings;
 mod study;
 mod support;
 #[cfg(unix)]

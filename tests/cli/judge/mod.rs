@@ -6,7 +6,7 @@ mod locating;
 mod machine;
 mod mistakes;
 #[cfg(unix)]
-mod running;
+pub mod running;
 mod saved_files;
 mod suite;
 mod toolchains;
