@@ -43,6 +43,12 @@ pub(super) fn find(tester: &Tester, trial: &Trial) -> Result<Vec<Finding>, Error
     Ok(crash.into_iter().chain(warning.filter(|_| may_lack_return).map(Finding::MissingReturn)).collect())
 }
 
+/// What a crash says by itself, with no further run.
+pub(super) fn of_own_run(tester: &Tester, trial: &Trial) -> Option<Finding> {
+    let crash = Crash::read(tester.program.source(), &trial.outcome.errors, Some(trial.outcome.exit));
+    crash.filter(|_| trial.verdict == Verdict::RuntimeError).map(|crash| Finding::Crash { crash, harm: Harm::Crashed })
+}
+
 /// A fault that happened to do no harm. `trials` are the runs that the program passed.
 pub(super) fn hazard(tester: &Tester, trials: &[Trial]) -> Result<Option<Finding>, Error> {
     let mut inputs: Vec<Input> = trials.iter().map(|trial| trial.input.clone()).collect();

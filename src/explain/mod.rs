@@ -70,8 +70,11 @@ pub(crate) fn explain(
             Err(error) => explanation.findings.push(Finding::Unfinished(error)),
         }
     }
+    if let Some(only) = judgement.failure().filter(|_| judgement.is_like_a_script) {
+        explanation.findings.extend(crash::of_own_run(tester, only).into_iter().chain([Finding::ReadsNothing]));
+    }
     let source = tester.program.source();
-    let mut first = Vec::from_iter(judgement.is_like_a_script.then_some(Finding::ReadsNothing));
+    let mut first = Vec::new();
     if let Some(shown) = explanation.smaller.as_ref().or(judgement.failure()) {
         let warning = toolchain::missing_return(tester.program).filter(|_| shown.verdict != Verdict::WrongAnswer);
         first.extend(warning.filter(|_| budget.is_zero()).map(Finding::MissingReturn));

@@ -55,7 +55,7 @@ pub(crate) struct Judgement {
     pub failed_own_input: bool,
     /// The program runs otherwise without the input files that it names, as it would on a contest site.
     pub needs_input_files: bool,
-    /// It failed its only run without reading its input, and is not to be run again.
+    /// It failed its first test without reading standard input, and is not to be run again.
     pub is_like_a_script: bool,
     /// What the suite of a folder is made of. Without the suite, its counts are 0.
     pub basis: Option<Basis>,
@@ -118,7 +118,7 @@ fn run_plan(tester: &Tester, plan: &Plan, on_stall: OnStall, judgement: &mut Jud
     judgement.needs_input_files = input_files::choose(tester, &inputs)?;
     let lone = inputs.first().filter(|_| plan.may_be_a_script).map(|first| run_alone(tester, first)).transpose()?;
     let mut trials = Vec::from_iter(lone.flatten());
-    judgement.is_like_a_script = !judgement.needs_input_files && trials.iter().any(|only| is_unread(tester, only));
+    judgement.is_like_a_script = trials.iter().any(|only| is_unread(tester, only));
     if trials.iter().all(Trial::passed) {
         trials.extend(run_to_failure(tester, &inputs[trials.len()..], on_stall, tester.is_interrupted)?);
     }

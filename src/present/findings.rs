@@ -55,8 +55,9 @@ pub(super) fn finding(finding: &Finding, words: Vocabulary, lang: Lang) -> Hint 
             "Check whether a function can end without returning a value, and that it returns the result of a recursive call."
         ),
         Finding::ReadsNothing => hint!(
-            lang, "입력을 읽지 않고 실패해서 더 실행하지 않았습니다.", "It failed without reading its input, so it was run no further.";
-            "풀이가 맞다면 이 파일만 따로 채점해서 원인을 찾으세요.", "If it is a solution, judge this file alone to find the cause."
+            lang, "첫 테스트에서 표준 입력을 읽기 전에 끝나서 더 실행하지 않았습니다.",
+            "It ended on the first test before reading standard input, so it was run no further.";
+            "더 자세히 보려면 `gridrun judge`에 폴더 대신 이 파일을 쓰세요.", "To learn more, give `gridrun judge` this file, and not its folder."
         ),
         Finding::Waits => hint!(
             lang, "계산은 거의 하지 않으면서 끝나지 않습니다.", "It hardly computes, yet does not end.";

@@ -1,4 +1,4 @@
-//! Who added each file to a git repository. Moving or editing a file does not make it one's own.
+//! Who added each file to a git repository. Moving or editing a written file does not make it one's own.
 
 use super::name::composed;
 use crate::lang::printable;
@@ -7,9 +7,11 @@ use std::io;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-/// The oldest commit first: `@` and its author, and then a status and the paths for each file that it adds or moves.
+/// The oldest commit first: `@` and its author, and then the contents, status and paths of each file that it changes.
 const LOG: &str = "-c diff.relative=false log --reverse --topo-order --root --no-show-signature --encoding=UTF-8 \
-    -M -l0 --diff-filter=AR --name-status -z --format=@%aN";
+    -M -l0 --diff-filter=AMR --raw -z --format=@%aN";
+/// How the name of an empty file's content starts, under each of git's hashes.
+const EMPTY: [&str; 2] = ["e69de29", "473a0f4"];
 
 pub(crate) enum GitError {
     Unstarted(io::Error),
@@ -52,8 +54,13 @@ impl Authors {
                 author = name;
                 continue;
             }
-            let former = field.starts_with('R').then(|| by_file.get(fields.next()?).cloned()).flatten();
-            by_file.extend(fields.next().map(|file| (file.to_owned(), former.unwrap_or_else(|| author.to_owned()))));
+            let [_, _, content, _, status] = field.split(' ').collect::<Vec<_>>()[..] else { continue };
+            let former = fields.next().unwrap_or_default();
+            let file = if status.starts_with('R') { fields.next().unwrap_or_default() } else { former };
+            // A leader may commit an empty file for each member to fill.
+            let is_new = status == "A" || EMPTY.iter().any(|empty| content.starts_with(empty));
+            let owner = by_file.get(former).filter(|_| !is_new).map_or(author, String::as_str).to_owned();
+            by_file.insert(file.to_owned(), owner);
         }
         let user = git(folder, "config user.name").ok().map(|name| name.trim().to_owned());
         Ok(Self { prefix: lines.next().unwrap_or_default().to_owned(), by_file, user })

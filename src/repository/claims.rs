@@ -11,7 +11,9 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 /// The claim of each file. Their paths start within `root`.
-pub(super) fn claims(root: &Path, files: &[PathBuf], problems: &Problems) -> Vec<Claim> {
+///
+/// Other sites use the same numbers and titles, so with `reads_sources` a path that names no site is held against its program.
+pub(super) fn claims(root: &Path, files: &[PathBuf], problems: &Problems, reads_sources: bool) -> Vec<Claim> {
     let neighbours = neighbours(files);
     // The root's name is a repository's, so `Programmers_Dev_Course` says nothing, where `swea` does.
     let site = Site::named(&Name::new(&folder::name_of(root)).folded());
@@ -34,8 +36,13 @@ pub(super) fn claims(root: &Path, files: &[PathBuf], problems: &Problems) -> Vec
             reading = parts(file).read(refuted.level + 1);
         }
         let claim = reading.map_or(Claim::Nothing, |reading| reading.claim);
-        let is_open = may_be_shared(claim, problems) && !parts(file).names_a_site();
-        if is_open && is_for_another_site(&root.join(file)) { Claim::OtherSite } else { claim }
+        let is_home =
+            claim.problem().and_then(|problem| problems.all[problem].number).is_some_and(|(site, _)| site == HOME);
+        if reads_sources && is_home && !parts(file).names_a_site() && is_for_another_site(&root.join(file)) {
+            Claim::OtherSite
+        } else {
+            claim
+        }
     });
     settled.collect()
 }
@@ -51,19 +58,12 @@ fn neighbours(files: &[PathBuf]) -> HashMap<(&Path, bool), Neighbours> {
     neighbours
 }
 
-/// Whether another site is likely to have a problem of that title or number too.
-fn may_be_shared(claim: Claim, problems: &Problems) -> bool {
-    claim.problem().map(|problem| &problems.all[problem]).is_some_and(|known| {
-        known.number.is_some_and(|(site, _)| site == HOME)
-            && !(known.is_built_in() && matches!(claim, Claim::Number(_)))
-    })
-}
-
-/// Programmers asks for a function that reads nothing, and SW Expert Academy for `#1` before each answer.
+/// Programmers and LeetCode ask for a function that reads nothing, and SW Expert Academy for `#1` before each answer.
 fn is_for_another_site(file: &Path) -> bool {
     let Ok(Submission::Source { bytes, .. }) = Submission::read(file) else { return false };
     let text = String::from_utf8_lossy(&bytes);
     let has = |pattern| regex(pattern).is_match(&text);
-    has(r"\bsolution\s*\(") && !has(r"\binput\b|stdin|System\.in|\bcin\b|scanf|getchar|fread|readFileSync|open\(0")
+    has(r"\bsolution\s*\(|\b(class|impl) Solution\b")
+        && !has(r"\binput\b|stdin|System\.in|\bcin\b|scanf|getchar|fread|readFileSync|open\(0")
         || has(r##"["']#(\{|%d)|<<\s*"#"\s*<<|(print\w*|write|append)\("#"\s*(\+|\)\.append)"##)
 }

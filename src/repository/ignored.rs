@@ -17,6 +17,8 @@ const BUILD_FOLDERS: [&str; 9] =
 pub(crate) struct Exclusion {
     pub pattern: String,
     matcher: Gitignore,
+    /// What it names as a path, such as one that was dragged into the terminal.
+    path: Option<PathBuf>,
     pub has_matched: bool,
 }
 
@@ -25,7 +27,8 @@ impl Exclusion {
         let line = composed(pattern).replace(std::path::MAIN_SEPARATOR, "/");
         let line = line.strip_prefix("./").map_or(line.clone(), |rest| format!("/{rest}"));
         let matcher = GitignoreBuilder::new(".").add_line(None, &line).ok()?.build().ok()?;
-        Some(Self { pattern: pattern.to_owned(), matcher, has_matched: false })
+        let path = Path::new(pattern).canonicalize().ok();
+        Some(Self { pattern: pattern.to_owned(), matcher, path, has_matched: false })
     }
 }
 
@@ -55,8 +58,9 @@ impl Ignored {
         for exclusion in &mut self.exclusions {
             let is_match = |path: &Path| exclusion.matcher.matched(composed(path), is_folder).is_ignore();
             // A shell completes the path with the repository's folder before it.
-            let matches =
-                is_match(file) || exclusion.pattern.contains(std::path::is_separator) && is_match(entry.path());
+            let matches = is_match(file)
+                || exclusion.path.as_ref() == Some(&whole)
+                || exclusion.pattern.contains(std::path::is_separator) && is_match(entry.path());
             exclusion.has_matched |= matches;
             is_excluded |= matches;
         }
@@ -75,7 +79,7 @@ impl Ignored {
     }
 }
 
-/// Git reads bytes, so a comment in CP949 must not end the file, and it drops a line that is no pattern.
+/// The lines are composed as the paths are. Git too drops a line that is no pattern.
 fn gitignore_in(folder: &Path) -> (PathBuf, Gitignore) {
     let (bytes, mut builder) =
         (std::fs::read(folder.join(".gitignore")).unwrap_or_default(), GitignoreBuilder::new("."));

@@ -58,8 +58,16 @@ impl Members {
 }
 
 fn is_in_a_persons_folder(file: &Path, claim: Claim, problems: &Problems) -> bool {
-    let Some(first) = file.parent().and_then(|folder| folder.iter().next()) else { return false };
-    let (name, known) = (Name::new(&first.to_string_lossy()), claim.problem().map(|problem| &problems.all[problem]));
+    let mut folders = file.parent().into_iter().flatten().map(|folder| Name::new(&folder.to_string_lossy()));
+    let Some(name) = folders.next() else { return false };
+    // BaekjoonHub can put a folder for each language above the sites'.
+    if name.has(vocabulary::is_a_language)
+        && name.is_plain()
+        && folders.next().is_some_and(|second| second.site().is_some())
+    {
+        return false;
+    }
+    let known = claim.problem().map(|problem| &problems.all[problem]);
     let number =
         if let Claim::Unknown(number) = claim { Some(number) } else { known.and_then(|known| Some(known.number?.1)) };
     let is_a_subject = name.has(vocabulary::is_a_subject) && name.is_plain() || Site::named(&name.folded()).is_some();

@@ -59,7 +59,7 @@ impl Repository {
                 _ => skipped.add(Reason::NoSource, &path),
             }
         }
-        let claims = claims(root, &files, problems);
+        let claims = claims(root, &files, problems, true);
         let (claimed, nameless): (Vec<_>, Vec<_>) =
             files.into_iter().zip(claims).partition(|file| file.1 != Claim::Nothing);
         nameless.into_iter().for_each(|(file, claim)| skipped.add(Reason::Unmatched(claim), &root.join(file)));
@@ -87,7 +87,7 @@ impl Repository {
 pub(crate) fn named_for_others(problem: &Named, folder: &Path, files: &[PathBuf]) -> Vec<bool> {
     let (problems, own) = Problems::with(problem);
     let within: Vec<PathBuf> = files.iter().map(|file| file.strip_prefix(folder).unwrap_or(file).to_owned()).collect();
-    let (claims, known) = (claims(folder, &within, &problems), &problems.all[own]);
+    let (claims, known) = (claims(folder, &within, &problems, false), &problems.all[own]);
     // A folder called `cases` may be any problem, unless some file is named for it.
     let is_identified =
         known.is_built_in() || known.number.is_some() || claims.iter().any(|claim| claim.problem() == Some(own));

@@ -75,10 +75,12 @@ impl<'a> Parts<'a> {
                 (name_of(path, is_folder), path.parent().and_then(|parent| all.get(&(parent, is_folder))))
             })
             .unzip();
-        // A first folder called `pro` or `jo` is rather a member's.
-        let is_initials =
-            |level, name: &Name| level == 0 && names.len() > 1 && Site::abbreviated(&name.folded()).is_some();
-        let named = names.iter().enumerate().rev().filter(|&(level, name)| !is_initials(level, name));
+        // A first folder called `pro` or `kakao-park` is rather a member's.
+        let is_a_members = |level, name: &Name| {
+            let is_wholly_a_site = Site::named(&name.folded()).is_some() || name.is_plain() && name.words.len() > 1;
+            level == 0 && names.len() > 1 && !is_wholly_a_site && name.numbers().next().is_none()
+        };
+        let named = names.iter().enumerate().rev().filter(|&(level, name)| !is_a_members(level, name));
         let site = named.filter_map(|(level, name)| Some((name.site()?, level))).next().or(top.map(|site| (site, 0)));
         Self { names, neighbours, site, problems }
     }
@@ -108,6 +110,10 @@ impl<'a> Parts<'a> {
 
     fn title(&self, level: usize) -> Option<Reading> {
         let found = titles::find(&self.names[level], &self.names[..level], self.problems)?;
+        // `lab` and `sprint` are common folders, so below the first they must hold something like a solution.
+        if level > 0 && self.names[level].folded().is_ascii() && !self.is_plain_below(level) {
+            return None;
+        }
         let is_meant = |&&problem: &&usize| {
             let known = &self.problems.all[problem];
             let Some((site, _)) = known.number else { return true };
@@ -135,7 +141,9 @@ impl<'a> Parts<'a> {
         };
         let is_candidate = |number: &Number| match number.standing {
             _ if has_title(number) => true,
-            Standing::Free if level == 0 && is_folder && self.is_like_an_account() => !is_sure,
+            Standing::Free if level == 0 && is_folder && self.is_like_an_account() => {
+                !is_sure && self.is_plain_below(level)
+            }
             Standing::Free | Standing::Marked => true,
             Standing::Dated(Date::Month) if !is_folder => true,
             Standing::Dated(date) => !is_sure && self.is_no_date(date, level),
@@ -177,10 +185,17 @@ impl<'a> Parts<'a> {
         told.unwrap_or_else(|| !is_in_calendar && (date == Date::Month && self.names[level].is_plain() || is_plain()))
     }
 
-    /// As `kim_1234` is, unlike `토마토_7569`.
+    fn is_plain_below(&self, level: usize) -> bool {
+        let mut words = self.names[level + 1..].iter().flat_map(|name| &name.words);
+        words.all(|word| titles::says_nothing(word, &self.names[..level]))
+    }
+
+    /// As `kim_1234` and `3055_김철수` are, unlike `토마토_7569`.
     fn is_like_an_account(&self) -> bool {
         let first = &self.names[0];
-        first.words.first().is_some_and(|word| !word.is_plain()) && titles::find(first, &[], self.problems).is_none()
+        let has_a_name =
+            first.words.first().is_some_and(|word| !word.is_plain()) || first.has(vocabulary::is_like_a_person);
+        has_a_name && titles::find(first, &[], self.problems).is_none()
     }
 
     /// Whether a title cannot be a loose name for the problem that the number gives. People shorten and translate titles.

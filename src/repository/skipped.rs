@@ -53,7 +53,7 @@ impl Reason {
                 Text("경로에 아는 문제의 번호나 제목이 없음", "no known problem's number or title in the path")
             }
             Self::NamesAnother => Text(
-                "다른 문제의 이름, 직접 지정하면 채점합니다",
+                "다른 문제의 풀이로 보임, 직접 지정하면 채점합니다",
                 "named for another problem; name it to have it judged",
             ),
             Self::NoSource => Text("지원하는 언어의 소스가 아님", "no source in a known language"),

@@ -33,7 +33,7 @@ fn with_folders() -> Problems {
 fn ids(paths: &[&str], problems: &Problems) -> Vec<String> {
     let files: Vec<PathBuf> = paths.iter().map(PathBuf::from).collect();
     let id = |claim: Claim| claim.problem().map_or("-".to_owned(), |problem| problems.all[problem].id.clone());
-    claims(Path::new("no such study"), &files, problems).into_iter().map(id).collect()
+    claims(Path::new("no such study"), &files, problems, false).into_iter().map(id).collect()
 }
 
 /// Each path is read alone, as it is and as macOS decomposes it.
@@ -69,6 +69,10 @@ fn paths_are_read_as_people_write_them() {
             "shark",
             "아기상어 (2).py | 아기상어_1.py | 3주차_아기상어.py | 16236_아기상어2.py | lab/shark.py | １６２３６.py",
         ),
+        (
+            "maze",
+            "kakao-park/2178.py | programmer_kim/maze.py | maze/minsu.py | kim/maze/Main.java | kim/미로 탐색/bfs_visit.py",
+        ),
         ("estates", "b02667.java | 2667_Numbering.java | 2667번/a.py | 단지 번호 붙이기.cpp"),
         ("dust", "백준/Gold/17144. 미세먼지 안녕！/미세먼지 안녕！.java | 미세먼지안녕.py"),
         (
@@ -86,6 +90,7 @@ fn paths_are_read_as_people_write_them() {
 #[test]
 fn a_date_another_site_and_another_title_are_no_problem() {
     let paths = [
+        "kim/lab/hw.py | kim/lab/week3/sort.py | kim/snake/game.py | kim/2178/utils.py | 3055_김철수/sort.py",
         "update_readme.py | 16236/update_readme.py | 16236/generator.py | 162360.py | 116236.py | kim2178/a.py",
         "220616.py | 20220616/a.py | 2206-14/a.py | 2206_14.py | 2022/2206/a.py | 2206월/a.py | 20158_2178.py | 20150801.py",
         "swea/2178.py | SWEA_2178.java | 프로그래머스/lv2/14502. 연구소/a.py | LeetCode/2178/a.py | pg_3190.py | PGS_탈출.java",
@@ -147,10 +152,11 @@ fn a_program_in_another_sites_form_is_not_matched_by_a_shared_title_or_number() 
         ("1238.py", "print(f'#{case} {input()}')", false),
         ("1238.py", "print(input() == '#')", true),
         ("boj1238.py", "print(f'#{case} {input()}')", true),
-        ("3055.py", "def solution(maps):\n    return 1", true),
+        ("3055.py", "class Solution:\n    def f(self): return 1", false),
+        ("Solution_D4_3190.java", "System.out.println(\"#\" + t + System.in.read());", false),
     ] {
         std::fs::write(folder.path().join(name), text).unwrap();
-        assert_eq!(claims(folder.path(), &[name.into()], &problems)[0].problem().is_some(), is_matched, "{text}");
+        assert_eq!(claims(folder.path(), &[name.into()], &problems, true)[0].problem().is_some(), is_matched, "{text}");
     }
 }
 

@@ -20,7 +20,7 @@ pub(super) fn find<'a>(name: &Name, people: &[Name], problems: &'a Problems) -> 
     (alike.all(|word| says_nothing(word, people)) && !has_sequel_number(name, &range)).then(|| problems.named(&text))
 }
 
-fn says_nothing(word: &Word, people: &[Name]) -> bool {
+pub(super) fn says_nothing(word: &Word, people: &[Name]) -> bool {
     word.is_plain()
         || vocabulary::is_unit(&word.text)
         || vocabulary::is_like_a_person(&word.text)

@@ -11,7 +11,7 @@ pub(super) struct Site(&'static str);
 pub(super) const HOME: Site = Site(SITES[0].0);
 
 /// Each site's names, and its abbreviations, which may be someone's initials too.
-const SITES: [(&str, &str); 14] = [
+const SITES: [(&str, &str); 16] = [
     ("boj 백준 baekjoon baekjun beakjoon beakjun backjoon backjun acmicpc baekjoonhub", "bj b baek"),
     (
         "programmers programers programmer 프로그래머스 프머 pgs pgm pgms prgms prgrms kakao 카카오",
@@ -23,7 +23,9 @@ const SITES: [(&str, &str); 14] = [
     ("codetree 코드트리", "cdt"),
     ("codeup 코드업", ""),
     ("softeer 소프티어", ""),
-    ("goorm 구름", ""),
+    ("goorm", ""),
+    ("koistudy", ""),
+    ("cses", ""),
     ("codeforces 코드포스", "cf"),
     ("atcoder", ""),
     ("hackerrank 해커랭크", ""),
@@ -40,9 +42,10 @@ const SUBJECTS: &str = "src source sources problem problems solution solutions a
 /// They say which try a program is, or nothing at all.
 const REMARKS: &str = "main solve solved sol answer ans code prob question no num ex my new old copy retry again review \
     redo try fix fixed final draft wip fail failed wrong right correct ok good bad ac wa tle mle re slow fast ver version \
-    java python py pypy cpp js javascript rust 자바 파이썬 \
     번 코드 정답 오답 복습 다시 재풀이 재도전 수정 최종 복사본 사본 실패 성공 틀림 미완 미완성 미구현 푸는중 참고 개선 최적화 \
     시간 메모리 초과 시간초과 메모리초과 버전";
+
+const LANGUAGES: &str = "java python py pypy c cpp js node javascript rust kotlin 자바 파이썬";
 
 /// Some mean Programmers, SW Expert Academy or CodeTree by these, and some only "problem" or "solution".
 const UNSURE_SITES: &str = "p s c l d sw solution";
@@ -51,7 +54,7 @@ const UNSURE_SITES: &str = "p s c l d sw solution";
 const UNITS: &str = "년 년도 월 일 기 학번 회 회차 차 주 주차 상반기 하반기 학기 ms kb mb";
 
 /// A program with such a word in its name serves the repository, even in a problem's folder.
-const TOOLS: &str = "readme update generate generator gen checker validator stress conftest setup init info template";
+const TOOLS: &str = "readme update generate generator gen checker validator stress conftest setup init info template util utils visualize";
 
 const SURNAMES: &str = "김이박최정강조윤장임한오서신권황안송전홍유류고문양손배백허남심노하곽성차주우구민진엄원천방공현";
 const ROMAN_SURNAMES: &str = "kim lee park choi jung jeong kang cho yoon jang lim han oh seo shin kwon hwang song hong";
@@ -75,11 +78,19 @@ impl Site {
 
 /// Whether the word says nothing of the problem or the member.
 pub(super) fn is_plain(word: &str) -> bool {
-    word.len() == 1 || is_a_subject(word) || is_in(REMARKS, word) || Site::abbreviated(word).is_some()
+    word.len() == 1
+        || is_a_subject(word)
+        || is_in(REMARKS, word)
+        || is_a_language(word)
+        || Site::abbreviated(word).is_some()
 }
 
 pub(super) fn is_a_subject(word: &str) -> bool {
     is_in(SUBJECTS, word) || Site::named(word).is_some()
+}
+
+pub(super) fn is_a_language(word: &str) -> bool {
+    is_in(LANGUAGES, word)
 }
 
 pub(super) fn may_mark_a_site(word: &str) -> bool {

@@ -7,8 +7,6 @@ use std::path::{Component, Path};
 pub(super) const DEPTH: usize = 3;
 
 const DATA_EXTENSIONS: [&str; 4] = ["txt", "in", "inp", "dat"];
-/// A script that keeps a repository's README opens these, and nobody keeps an input in one.
-const DOCUMENT_EXTENSIONS: [&str; 6] = ["md", "json", "yml", "yaml", "html", "csv"];
 /// The calls whose first argument is a file's name, whatever it looks like.
 const TAKE_A_NAME: [&str; 8] =
     ["open", "fopen", "freopen", "ifstream", "File", "FileInputStream", "FileReader", "readFileSync"];
@@ -53,19 +51,23 @@ pub(super) fn find(syntax: &Syntax) -> Vec<Opened> {
 
 fn is_path(syntax: &Syntax, literal: &Literal) -> bool {
     let text = literal.content;
-    let has_extension = |known: &[&str]| {
-        let extension = text.rsplit_once('.').filter(|(stem, _)| !stem.is_empty());
-        extension.is_some_and(|(_, extension)| known.iter().any(|known| known.eq_ignore_ascii_case(extension)))
-    };
+    let has_extension = text.rsplit_once('.').is_some_and(|(stem, extension)| {
+        !stem.is_empty() && DATA_EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension))
+    });
     let is_opened = syntax.call_starting_with(literal).is_some_and(|call| {
         TAKE_A_NAME.contains(&call.name)
             || call.qualifier == "ifstream"
             || opens_a_file(call) && text.contains(['/', '\\'])
     });
-    (has_extension(&DATA_EXTENSIONS) || is_opened && !text.contains(' ') && text.len() > 3)
-        && !has_extension(&DOCUMENT_EXTENSIONS)
+    (has_extension || is_opened && !text.contains(' ') && text.len() > 3)
         && text != "/dev/stdin"
+        && !names_a_readme(text)
         && !text.contains(['\n', '\0'])
+}
+
+/// A script that keeps a repository's README opens it, and nobody keeps an input there.
+pub(super) fn names_a_readme(text: &str) -> bool {
+    text.to_ascii_lowercase().contains("readme.md")
 }
 
 fn supplied_path(literal: &Literal) -> Option<String> {

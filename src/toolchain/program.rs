@@ -8,7 +8,7 @@ use super::compiling::USUAL_LIMIT;
 use super::error::Error;
 use super::languages::Pitfall;
 use super::messages::{self, regex};
-use super::opened_files::DEPTH;
+use super::opened_files::{DEPTH, names_a_readme};
 use super::sanitizing::SecondBuild;
 use super::source::Source;
 use super::stand_ins;
@@ -161,7 +161,7 @@ impl Program {
             return is_unknown.then(|| Error::NoCommand(messages::summary(errors)));
         };
         let fixed = source.marks.fixed_path.filter(|_| !self.may_read_unseen());
-        let not_found = source.marks.file_opening.filter(|_| Self::misses_a_file(outcome));
+        let not_found = source.marks.file_opening.filter(|_| Self::misses_a_file(outcome) && !names_a_readme(errors));
         fixed.or(not_found).map(|line| Error::FixedPath(source.line(line)))
     }
 }

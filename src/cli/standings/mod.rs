@@ -32,8 +32,8 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         let name = ui::shown(&options.folder);
         let nothing = say!("{name} 폴더에서 채점할 풀이를 찾지 못했습니다", "found no solution to judge in {name}");
         let advice = pick(
-            "kim/16236.py처럼 경로에 문제의 번호나 제목을 쓰세요. 문제 목록은 `gridrun list`로 볼 수 있습니다",
-            "put a problem's number or title in each path, as in kim/16236.py; `gridrun list` shows the problems",
+            "폴더 안의 경로에 kim/16236.py처럼 문제의 번호나 제목을 쓰세요. 모두 한 문제라면 `gridrun judge 문제 폴더`를 쓰세요",
+            "put a problem's number or title in each path within it, as in kim/16236.py; for one problem, use `gridrun judge PROBLEM FOLDER`",
         );
         if !options.dry_run {
             return Err(Failure::new(nothing, advice));
@@ -68,6 +68,9 @@ fn matches(options: &Options, Survey { problems, repository, .. }: &Survey) -> R
         };
         return found.map(line).collect::<Result<_, _>>().map_err(unwritten);
     }
+    if options.format.is_some_and(|format| format != Format::Table) {
+        ui::note(pick("--dry-run에서는 --format을 쓰지 않습니다", "--format does not apply to --dry-run"));
+    }
     let rows: Vec<Vec<String>> = found.map(|cells| cells.iter().map(|cell| printable(cell)).collect()).collect();
     let heading = [pick("멤버", "member"), pick("문제", "problem"), pick("프로그램", "program")];
     let count = say!(
@@ -97,10 +100,12 @@ fn table(options: &Options, survey: &Survey) -> Result<(String, Status), Failure
     let mut deliver = |content: &str, target, open| {
         status = status.max(output::deliver(content, target, open).map_or_else(Failure::report, |()| Status::Done));
     };
-    if let Some((format, target)) = &file {
+    // Half a table must not replace a whole one.
+    let is_whole = !ui::is_interrupted();
+    if let Some((format, target)) = file.as_ref().filter(|_| is_whole) {
         deliver(&render(*format)?, Some(target), false);
     }
-    if options.open || report.is_some() {
+    if is_whole && (options.open || report.is_some()) {
         deliver(&standings.page(&survey.repository.skipped.counts(ui::lang())), report.as_ref(), options.open);
     }
     Ok((if options.json { String::new() } else { render(options.format.unwrap_or(Format::Table))? }, status))
@@ -167,12 +172,12 @@ fn judge(options: &Options, Survey { problems, repository, name }: &Survey) -> R
     folder::note_cache_failure(&cache);
     if ui::is_interrupted() {
         ui::note(pick(
-            "중단했습니다. 다시 실행하면 남은 것만 채점합니다",
-            "interrupted; the next run judges only what is left",
+            "중단했고, 파일은 저장하지 않았습니다. 다시 실행하면 남은 것만 채점합니다",
+            "interrupted, and no file was written; the next run judges only what is left",
         ));
     } else if judge.recalled > 0 {
         ui::note(&say!(
-            "바뀌지 않은 프로그램 {n}개는 저장된 결과를 썼습니다. 다시 채점하려면 --rejudge를 붙이세요",
+            "이미 채점한 것과 내용이 같은 프로그램 {n}개는 저장된 결과를 썼습니다. 다시 채점하려면 --rejudge를 붙이세요",
             "results from the cache: {n} of {done}; add --rejudge to judge those again",
             n = judge.recalled
         ));

@@ -8,10 +8,9 @@ use crate::repository::{Exclusion, Whose};
 use std::path::PathBuf;
 use std::time::Duration;
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Format {
     Table,
-    #[value(alias = "md")]
     Markdown,
     Csv,
 }
@@ -25,11 +24,11 @@ pub(in crate::cli) struct Options {
     #[arg(help = pick("풀이가 들어 있는 저장소 폴더 (현재 폴더는 .)", "The repository's folder (. for the current one)"))]
     pub(super) folder: PathBuf,
     #[arg(long, value_name = "WHO", value_parser = whose, help = pick(
-        "멤버를 정하는 방법: 몇 번째 폴더인지(기본: 1), last(파일이 든 폴더), author(git 작성자), none(한 사람)",
-        "Whose a file is: a folder's level (default: 1), last (the file's folder), author (from git) or none (one person)",
+        "멤버를 정하는 방법: 몇 번째 폴더인지(기본: 1, 한 사람의 저장소로 보이면 none), last(파일이 든 폴더), author(git 작성자), none(한 사람)",
+        "Whose a file is: a folder's level (default: 1, or none if it looks like one person's), last (the file's folder), author (from git) or none (one person)",
     ))]
     pub(super) member: Option<Whose>,
-    #[arg(long, ignore_case = true, conflicts_with = "json", help = pick(
+    #[arg(long, value_parser = format, conflicts_with = "json", help = pick(
         "표의 형식: table(기본), markdown, csv",
         "The table's format: table (default), markdown or csv",
     ))]
@@ -74,6 +73,18 @@ pub(in crate::cli) struct Options {
     pub(super) running: Running,
     #[command(flatten)]
     pub(super) overwrite: Overwrite,
+}
+
+fn format(name: &str) -> Result<Format, &'static str> {
+    match &*name.to_lowercase() {
+        "table" => Ok(Format::Table),
+        "markdown" | "md" => Ok(Format::Markdown),
+        "csv" => Ok(Format::Csv),
+        _ => Err(pick(
+            "table, markdown, csv 중에서 고르세요. JSON은 --json, HTML은 --report를 쓰세요",
+            "choose table, markdown or csv; for JSON use --json, and for HTML --report",
+        )),
+    }
 }
 
 fn whose(text: &str) -> Result<Whose, &'static str> {

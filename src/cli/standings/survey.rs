@@ -4,7 +4,7 @@ use super::options::Options;
 use crate::cli::ui::{self, pick, say};
 use crate::cli::{Failure, problem};
 use crate::lang::{io_cause, printable};
-use crate::repository::{GitError, Ignored, Members, Problems, Reason, Repository};
+use crate::repository::{GitError, Ignored, Members, Problems, Reason, Repository, Whose};
 use std::path::Path;
 
 pub(super) struct Survey {
@@ -44,15 +44,26 @@ impl Survey {
                 "Add `--problems DIR` to judge problems that are not built in."
             ));
         }
-        let is_numbered = |member: &&String| member.contains(|c: char| c.is_ascii_digit());
+        let (name, has_owner) = (printable(&self.name), members.contains(&self.name));
         // Weeks and dates have digits, and a single first folder may hold all the members.
-        let is_doubtful = members.len() == 1 || 2 * members.iter().filter(is_numbered).count() > members.len();
-        if options.member.is_none() && is_doubtful {
-            notes.push(say!(
-                "멤버가 첫 번째 폴더가 아니라면 --member 2, last, author 중 하나를 붙이세요.",
-                "If the members are not the first folders, add --member 2, last or author."
-            ));
-        }
+        let numbered = members.iter().filter(|member| member.contains(|c: char| c.is_ascii_digit())).count();
+        notes.extend(match options.member {
+            None if has_owner && members.len() == 1 => Some(say!(
+                "한 사람의 저장소로 보았습니다. 여러 사람이 쓴다면 --member 2, last, author 중 하나를 붙이세요.",
+                "This was taken for one person's repository. For a group's, add --member 2, last or author."
+            )),
+            None if members.len() == 1 || 2 * numbered > members.len() => Some(say!(
+                "첫 번째 폴더가 멤버가 아니라면 --member 2, last, author, none 중 하나를 붙이세요.",
+                "If the first folders are not the members, add --member 2, last, author or none."
+            )),
+            Some(Whose::Owner) => None,
+            _ => has_owner.then(|| {
+                say!(
+                    "멤버를 알 수 없는 파일은 저장소 이름({name})으로 묶었습니다.",
+                    "Files with no member of their own stand under the repository's name, {name}."
+                )
+            }),
+        });
         notes
     }
 }

@@ -91,13 +91,14 @@ fn ctrl_c_keeps_what_was_judged() {
     let folder = counted();
     let waits = format!("import os, time\nwhile os.path.exists({:?}): time.sleep(0.01)\n", folder.path("hold"));
     folder.write("hold", "").write("study/lee/2178.py", counting_in(&folder, "lee") + &waits + WRONG);
-    let child = command(&folder, &["--json"]).stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let child = command(&folder, &["--json", "-o", "table.md"]).stdout(std::process::Stdio::piped()).spawn().unwrap();
     crate::judge::running::eventually(|| !folder.read("lee").is_empty());
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     let output = child.wait_with_output().unwrap();
     let ran =
         Ran { code: output.status.code().unwrap(), out: String::from_utf8(output.stdout).unwrap(), err: String::new() };
     assert_eq!(fields(&ran.expect(2, &[]), &["verdict"]), ["wrong-answer", "not-judged"]);
+    assert!(!folder.path("table.md").exists());
     std::fs::remove_file(folder.path("hold")).unwrap();
     assert_eq!(ran_by(&folder, command(&folder, &[])), ["lee"]);
 }

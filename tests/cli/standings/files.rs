@@ -48,4 +48,5 @@ fn a_gitignore_above_the_folder_holds_only_within_its_git_repository() {
     assert_eq!(members(), ["kim", "lee"]);
     folder.write(".git/HEAD", "");
     assert_eq!(members(), ["kim"]);
+    standings(&folder, &["--exclude", folder.path("study/kim").to_str().unwrap()]).expect(2, &["--exclude): 1"]);
 }

@@ -35,7 +35,7 @@ fn no_name_becomes_a_formula_a_column_a_tag_or_a_command() {
     assert_eq!(first_cells(&markdown, " | ")[2..9], expected);
 
     assert!(!printed(&["--color", "never", "--list-skipped"]).contains('\x1b'));
-    assert!(!printed(&["--dry-run", "--color", "always"]).contains("\x1b[2J"));
+    assert!(!standings(&folder, &["--dry-run", "--color", "always"]).expect(0, &[]).out.contains("\x1b[2J"));
     assert_eq!(fields(&standings(&folder, &["--json"]), &["member"]), names);
 
     printed(&["-o", "table.csv"]);

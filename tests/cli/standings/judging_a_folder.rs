@@ -33,10 +33,14 @@ fn a_program_that_never_reads_its_input_is_run_once() {
     {
         folder.write("study/update_readme.py", counting_in(&folder, "runs") + script);
         let verdicts = fields(&folder.run(&["judge", "maze", "study", "--json"]), &["verdict"]);
-        assert!(verdicts[0] == "accepted" && verdicts[1] != "accepted", "{script}");
+        assert!(verdicts[0] == "accepted" && ["wrong-answer", "runtime-error"].contains(&&*verdicts[1]), "{script}");
         assert_eq!(folder.read("runs"), "x", "{script}");
     }
-    folder.run(&["judge", "maze", "study"]).expect(1, &["without reading its input"]);
+    folder.run(&["judge", "maze", "study"]).expect(1, &["update_readme.py: At line 2"]);
+    // A file that it opens could be its input, which takes two more runs to rule out.
+    folder.write("study/update_readme.py", counting_in(&folder, "runs") + "print(open('members.txt').read())");
+    folder.run(&["judge", "maze", "study", "--json"]).expect(1, &["before reading standard input"]);
+    assert_eq!(folder.read("runs"), "xxx");
 }
 
 #[test]

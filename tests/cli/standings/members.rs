@@ -13,6 +13,7 @@ fn a_flag_chooses_the_level() {
     assert_eq!(members(&folder, &[]), ["week1", "week1", "week2"]);
     standings(&folder, &["--dry-run"]).expect(0, &["--member 2"]);
     assert_eq!(members(&folder, &["--member", "2"]), ["kim", "lee", "study"]);
+    standings(&folder, &["--dry-run", "--member", "2"]).expect(0, &["no member of their own"]);
     assert_eq!(members(&folder, &["--member", "last"]), ["kim", "bfs", "week2"]);
     assert_eq!(members(&folder, &["--member", "none"]), ["study"; 3]);
 }
@@ -26,7 +27,12 @@ fn a_member_may_be_named_like_a_problem_and_be_written_as_macos_does() {
 
 #[test]
 fn one_persons_repository_gives_a_checklist() {
-    for files in [["2178.py", "2667.py"], ["boj2178/Main.py", "estates/a.py"], ["BFS/2178.py", "DFS/2667.py"]] {
+    for files in [
+        ["2178.py", "2667.py"],
+        ["boj2178/Main.py", "estates/a.py"],
+        ["BFS/2178.py", "DFS/2667.py"],
+        ["PyPy3/백준/2178.py", "C++17/백준/2667.cpp"],
+    ] {
         assert_eq!(members(&study(&files), &[]), ["study"; 2]);
     }
     let folder =
@@ -43,6 +49,7 @@ fn one_persons_repository_gives_a_checklist() {
 #[test]
 fn the_git_author_is_who_added_the_file_wherever_it_was_moved() {
     let folder = study(&["week1/2178.py"]);
+    folder.write("study/week1/@단지번호붙이기.py", "");
     let git = |author: &str, words: &str| {
         let mut git = std::process::Command::new("git");
         git.current_dir(folder.path("")).env("GIT_CONFIG_GLOBAL", folder.path("none")).env_remove("GIT_DIR");
