@@ -124,12 +124,12 @@ impl Report {
         let mut hints: Vec<Hint> =
             judgement.error.iter().map(|error| errors::error(error, lang)).chain(found).collect();
         let named = (!explanation.mistakes.is_empty()).then(|| explanation.mistakes.join(", "));
-        // Beside a verdict, "time ran out" would read as its cause.
-        let is_cut_short = matches!(explanation.findings.first(), Some(Finding::OutOfTime { .. }));
-        let first = hints
-            .get(usize::from(is_cut_short))
-            .map(|hint| &*hint.fact)
-            .or_else(|| error_line(compiler_message.as_ref()?));
+        // Beside a failure, a remark on the source or on gridrun's own time would read as its cause.
+        let is_an_aside = |finding: &&Finding| {
+            judgement.failure().is_some() && matches!(finding, Finding::OutOfTime { .. } | Finding::Note(_))
+        };
+        let first = hints.get(explanation.findings.iter().take_while(is_an_aside).count());
+        let first = first.map(|hint| &*hint.fact).or_else(|| error_line(compiler_message.as_ref()?));
         let gist = named.or(first.map(|text| clipped(text, GIST_CHARS)));
         hints.extend(basis::cautions(judgement, lang));
         Self {

@@ -140,3 +140,13 @@ fn bad_arguments_are_refused_before_any_work() {
     standings(&folder, &["--dry-run"]).expect(0, &["kim     maze", "Nothing was run"]);
     assert_eq!([folder.read("runs"), folder.read("kept.csv")], ["", "mine"]);
 }
+
+#[test]
+fn a_remark_is_not_given_as_the_cause_of_a_failure() {
+    let folder = study(&[]);
+    folder.write("study/2178.py", "print(-len(open('input.txt').read()))\nimport sys\nsys.stdin.read()");
+    if has_python() {
+        standings(&folder, &["--json"]).expect(1, &["reads input.txt"]);
+        assert!(!standings(&folder, &[]).expect(1, &["wrong-answer"]).out.contains("input.txt"));
+    }
+}
