@@ -53,6 +53,11 @@ impl Known {
         composed(folder::in_language(&self.titles, lang).unwrap_or(&self.id))
     }
 
+    /// `None` for a problem with a name of its own. A folder called `2` is one of an archive, whose titles others share.
+    pub(super) fn site(&self) -> Option<Site> {
+        self.number.map(|(site, _)| site).or_else(|| Name::new(&self.id).is_plain().then_some(HOME))
+    }
+
     pub(crate) fn is_built_in(&self) -> bool {
         matches!(self.problem, Named::BuiltIn(_))
     }

@@ -116,8 +116,9 @@ impl<'a> Parts<'a> {
         }
         let is_meant = |&&problem: &&usize| {
             let known = &self.problems.all[problem];
-            let Some((site, _)) = known.number else { return true };
-            let is_distinct = || known.names.iter().all(|name| name.chars().count() >= DISTINCT_TITLE);
+            let Some(site) = known.site() else { return true };
+            let is_distinct =
+                || known.names.iter().all(|name| name.chars().count() >= DISTINCT_TITLE) && self.is_plain_below(level);
             let is_of_file = !self.is_folder(level) && self.site.is_some();
             site == self.site() && (known.is_built_in() || is_of_file || is_distinct())
         };

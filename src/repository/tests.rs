@@ -18,6 +18,7 @@ fn with_folders() -> Problems {
         (2023, "신기한 소수"),
         (2178, "미로 탐색"),
         (7569, "토마토"),
+        (14049, "Data Structure"),
         (15651, "N과 M (3)"),
         (17086, "아기 상어 2"),
     ];
@@ -26,6 +27,12 @@ fn with_folders() -> Problems {
         problems.add(Known::new(Named::Folder(PathBuf::new()), number.to_string(), titles, Some((HOME, number))));
     }
     problems.add(Known::new(Named::Folder(PathBuf::new()), "pond".to_owned(), [].into(), None));
+    problems.add(Known::new(
+        Named::Folder(PathBuf::new()),
+        "2".to_owned(),
+        [(String::new(), "회문".to_owned())].into(),
+        None,
+    ));
     problems
 }
 
@@ -121,6 +128,8 @@ fn folders_count_too_but_need_more_evidence() {
             "-",
             "2023/kim/카펫.py | 2023_10/1012/Main.java | 1012/카펫.py | 1012_카펫.py | 2023_상반기.py | 2023-10-12.py",
         ),
+        ("2", "boj/회문.py"),
+        ("-", "swea/4861_회문.py | 2.py | data_structure/bubble_sort.py"),
         ("-", "s1238.py | 1954_달팽이숫자.java | 트리/a.py | 트리.py | BOJ_1238_유기농배추.py"),
     ];
     check(&with_folders(), &cases);
