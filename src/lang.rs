@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io;
+use std::path::Path;
 
 /// The language of a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,6 +86,15 @@ pub(crate) fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+/// [`printable`] for each line, with the breaks between them kept.
+pub(crate) fn printable_block(text: &str) -> String {
+    text.lines().map(printable).collect::<Vec<_>>().join("\n")
+}
+
+pub(crate) fn printable_path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }
 
 /// The first `most` characters, with an ellipsis when there were more.

@@ -1,11 +1,11 @@
 //! The language, the use of colour, Ctrl-C, and what goes to standard error.
 
-use crate::lang::{Lang, printable};
+use crate::lang::Lang;
+pub(super) use crate::lang::printable_path as shown;
 use crate::typeset::{ACCENT, paint};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::ffi::OsString;
 use std::io::Write;
-use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -59,10 +59,6 @@ macro_rules! say {
     ($($texts:tt)*) => { $crate::lang::tr!($crate::cli::ui::lang(), $($texts)*) };
 }
 pub(super) use say;
-
-pub(super) fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
-}
 
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.
 pub(super) fn tell(line: &str) {

@@ -5,7 +5,7 @@ use super::fault::{Difference, Ending, Fault, Origin, Part};
 use super::files::LARGEST_FILE;
 use super::limits::{MOST_MB, MOST_SECONDS};
 use crate::exec::Excess;
-use crate::lang::{Lang, clipped, io_cause, printable, tr};
+use crate::lang::{Lang, clipped, io_cause, printable, printable_path, tr};
 use crate::present::tool_error;
 use crate::problem::{Describe, TaskError};
 use crate::system::Exit;
@@ -136,7 +136,7 @@ impl Fault {
                 );
                 return (fact, advice);
             }
-            Self::Missing(part, layout) => return missing(*part, *layout, &printable(&folder.to_string_lossy()), lang),
+            Self::Missing(part, layout) => return missing(*part, *layout, &printable_path(folder), lang),
             Self::NotBuilt { file, said } => {
                 tr!(
                     lang,

@@ -3,7 +3,7 @@
 use super::words::{Hint, hint};
 use crate::exec::{OUTPUT_LIMIT, Overflow};
 use crate::judge;
-use crate::lang::{Lang, io_cause, printable, tr};
+use crate::lang::{Lang, io_cause, printable_path, tr};
 use crate::problem::TaskError;
 use crate::system::{self, Ceilings, Exit};
 use crate::toolchain::languages::{Language, SUPPORTED};
@@ -90,7 +90,8 @@ fn of_program(error: &Error, lang: Lang) -> Hint {
             )
         }
         Error::FailedProbe(language, path, failure) => {
-            let (name, tools, path, cause) = (language.name, tools(language), shown(path), cause(failure, lang));
+            let (name, tools, path, cause) =
+                (language.name, tools(language), printable_path(path), cause(failure, lang));
             let fact = tr!(
                 lang,
                 "{name} 도구({tools})가 실행되지 않습니다. {path}: {cause}.",
@@ -180,10 +181,6 @@ fn tools(language: &Language) -> String {
     language.tools.iter().map(|words| words.join(" ")).collect::<Vec<_>>().join(", ")
 }
 
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
-}
-
 fn cause(failure: &Failure, lang: Lang) -> String {
     match failure {
         Failure::Unstarted(error) => io_cause(lang, error),
@@ -196,7 +193,7 @@ fn cause(failure: &Failure, lang: Lang) -> String {
 
 fn no_workspace(folder: &Path, error: &io::Error, lang: Lang) -> Hint {
     let (folder, cause, variable) =
-        (shown(folder), io_cause(lang, error), if cfg!(windows) { "TMP" } else { "TMPDIR" });
+        (printable_path(folder), io_cause(lang, error), if cfg!(windows) { "TMP" } else { "TMPDIR" });
     hint!(
         lang, "임시 폴더 {folder}에 파일을 쓸 수 없습니다({cause}).", "Nothing can be written in the temporary folder {folder} ({cause}).";
         "여유 공간이 있고 쓸 수 있는 폴더를 환경 변수 {variable}에 지정하세요.", "Set {variable} to a writable folder with free space."

@@ -6,7 +6,7 @@ use super::{arrays, basis, lines};
 use crate::assess::Assessment;
 use crate::explain::Reconstruction;
 use crate::judge::Verdict;
-use crate::lang::{Lang, printable, tr};
+use crate::lang::{Lang, printable, printable_block, tr};
 use crate::problem::Task;
 use crate::scene::Run;
 use crate::scene::html::{self, Form, Page, Scene, Section};
@@ -22,7 +22,6 @@ pub(crate) fn render(
 ) -> String {
     let report = Report::new(title, name, task.mistakes(), assessment, lang);
     let section = |form, ko, en, text| Section { heading: lang.pick::<&str>(ko, en).to_owned(), text, form };
-    let safe = |text: &str| text.lines().map(printable).collect::<Vec<_>>().join("\n");
     let safe_lines = |text: &str| text.lines().map(|line| printable(line) + "\n").collect();
     let form = match report.verdict {
         Verdict::Accepted => Form::Accepted,
@@ -49,9 +48,9 @@ pub(crate) fn render(
         sections.extend(hint.map(|hint| section(Form::Note, "", "", hint.text())));
         sections.push(section(Form::Leading, ko, en, safe_lines(&case.input)));
         sections.push(section(Form::Verbatim, "정답", "expected", safe_lines(&case.expected)));
-        sections.push(section(Form::Verbatim, "내 출력", "got", safe(&case.got)));
+        sections.push(section(Form::Verbatim, "내 출력", "got", printable_block(&case.got)));
         if !case.stderr.trim().is_empty() {
-            sections.push(section(Form::Leading, "표준 에러 출력", "standard error", safe(&case.stderr)));
+            sections.push(section(Form::Leading, "표준 에러 출력", "standard error", printable_block(&case.stderr)));
         }
     }
     let runs = runs(task, assessment, lang);

@@ -62,15 +62,18 @@ impl Repository {
         let claims = claims(root, &files, problems, true);
         let (claimed, nameless): (Vec<_>, Vec<_>) =
             files.into_iter().zip(claims).partition(|file| file.1 != Claim::Nothing);
-        nameless.into_iter().for_each(|(file, claim)| skipped.add(Reason::Unmatched(claim), &root.join(file)));
+        nameless.into_iter().for_each(|(file, _)| skipped.add(Reason::Nameless, &root.join(file)));
         let (mut solutions, mut names) = (Vec::new(), BTreeSet::new());
         for (member, (file, claim)) in members.of(&claimed, problems).into_iter().zip(claimed) {
             let path = root.join(&file);
             names.extend(member.clone());
-            match claim.problem() {
-                None => skipped.add(Reason::Unmatched(claim), &path),
-                Some(_) if Language::of(&file, false).is_none() => skipped.add(Reason::OtherLanguage, &path),
-                Some(problem) => {
+            match claim {
+                Claim::Nothing => skipped.add(Reason::Nameless, &path),
+                Claim::Unsure => skipped.add(Reason::Unsure, &path),
+                Claim::Unknown(_) => skipped.add(Reason::UnknownNumber, &path),
+                Claim::OtherSite => skipped.add(Reason::OtherSite, &path),
+                _ if Language::of(&file, false).is_none() => skipped.add(Reason::OtherLanguage, &path),
+                Claim::Number(problem) | Claim::Title(problem) => {
                     let (member, has_number) =
                         (member.unwrap_or_else(|| members.owner.clone()), matches!(claim, Claim::Number(_)));
                     names.insert(member.clone());

@@ -63,6 +63,7 @@ impl Known {
     }
 }
 
+#[derive(Default)]
 pub(crate) struct Problems {
     /// The built-in problems in the order of study, and then the folders.
     pub all: Vec<Known>,
@@ -75,7 +76,8 @@ pub(crate) struct Problems {
 impl Problems {
     /// The built-in problems, and those under a folder.
     pub(crate) fn under(root: Option<&Path>) -> Self {
-        let mut problems = Self::of(Problem::in_study_order().map(Known::of_built_in));
+        let mut problems = Self::default();
+        Problem::in_study_order().for_each(|problem| _ = problems.add(Known::of_built_in(problem)));
         let Some(root) = root else { return problems };
         let (mut folders, top) = (Vec::new(), PathBuf::from(folder::name_of(root)));
         for (path, likeness) in folder::all(root) {
@@ -95,13 +97,6 @@ impl Problems {
             Named::BuiltIn(problem) => problems.all.iter().position(|known| known.id == problem.id()).unwrap_or(0),
         };
         (problems, index)
-    }
-
-    fn of(all: impl Iterator<Item = Known>) -> Self {
-        let (by_number, by_name, with_programs) = Default::default();
-        let mut problems = Self { all: Vec::new(), by_number, by_name, with_programs };
-        all.for_each(|known| _ = problems.add(known));
-        problems
     }
 
     /// Gives its index. A built-in problem wins every name, and stands for a folder with its number or id.

@@ -14,7 +14,7 @@ use std::path::Path;
 const DISTINCT_TITLE: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Claim {
+pub(super) enum Claim {
     /// The index of a known problem, by its number, or by its id or title alone.
     Number(usize),
     Title(usize),
@@ -27,7 +27,7 @@ pub(crate) enum Claim {
 }
 
 impl Claim {
-    pub(crate) fn problem(self) -> Option<usize> {
+    pub(super) fn problem(self) -> Option<usize> {
         if let Self::Number(problem) | Self::Title(problem) = self { Some(problem) } else { None }
     }
 }

@@ -1,7 +1,6 @@
 //! All that was passed over in a folder, and why.
 
-use super::reading::Claim;
-use crate::lang::{Lang, Text, io_cause, printable, tr};
+use crate::lang::{Lang, Text, io_cause, printable_path, tr};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -14,7 +13,10 @@ pub(crate) enum Reason {
     Unreadable(io::ErrorKind),
     Link,
     OtherLanguage,
-    Unmatched(Claim),
+    Unsure,
+    UnknownNumber,
+    OtherSite,
+    Nameless,
     /// In a folder that is judged as one problem.
     NamesAnother,
     NoSource,
@@ -41,15 +43,13 @@ impl Reason {
             }
             Self::Link => Text("폴더 링크, 직접 지정하면 채점합니다", "a link to a folder; name it to have it judged"),
             Self::OtherLanguage => Text("지원하지 않는 언어로 쓴 풀이", "a solution in a language that gridrun lacks"),
-            Self::Unmatched(Claim::Unknown(_)) => {
-                Text("gridrun에 없는 문제 번호", "a problem's number that gridrun lacks")
-            }
-            Self::Unmatched(Claim::OtherSite) => Text("다른 사이트의 문제", "another site's problem"),
-            Self::Unmatched(Claim::Unsure) => Text(
+            Self::UnknownNumber => Text("gridrun에 없는 문제 번호", "a problem's number that gridrun lacks"),
+            Self::OtherSite => Text("다른 사이트의 문제", "another site's problem"),
+            Self::Unsure => Text(
                 "어느 문제인지 불확실함, boj16236처럼 번호 하나를 쓰세요",
                 "unsure which problem; write one number, as in boj16236",
             ),
-            Self::Unmatched(_) => {
+            Self::Nameless => {
                 Text("경로에 아는 문제의 번호나 제목이 없음", "no known problem's number or title in the path")
             }
             Self::NamesAnother => Text(
@@ -75,8 +75,6 @@ pub(crate) struct Skipped(BTreeMap<Reason, BTreeSet<PathBuf>>);
 
 impl Skipped {
     pub(crate) fn add(&mut self, reason: Reason, path: &Path) {
-        // All unknown numbers are listed together.
-        let reason = if let Reason::Unmatched(Claim::Unknown(_)) = reason { Reason::UNKNOWN_NUMBER } else { reason };
         self.0.entry(reason).or_default().insert(path.to_owned());
     }
 
@@ -96,27 +94,19 @@ impl Skipped {
 
     /// Each of the [`Self::counts`], and all of its files below it.
     pub(crate) fn listing(&self, lang: Lang) -> Vec<String> {
-        let files = self.0.values().map(|paths| paths.iter().map(|path| format!("  {}", shown(path))));
+        let files = self.0.values().map(|paths| paths.iter().map(|path| format!("  {}", printable_path(path))));
         self.counts(lang).into_iter().zip(files).flat_map(|(count, files)| [count].into_iter().chain(files)).collect()
     }
-}
-
-impl Reason {
-    pub(crate) const UNKNOWN_NUMBER: Self = Self::Unmatched(Claim::Unknown(0));
 }
 
 fn line(reason: Reason, what: &str, lang: Lang) -> String {
     tr!(lang, "건너뜀({why}): {what}", "skipped ({why}): {what}", why = reason.text(lang))
 }
 
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
-}
-
 /// Shortened for each extension apart, so that a hundred `.class` files cannot hide one `.kt`.
 fn names(paths: &BTreeSet<PathBuf>, lang: Lang) -> String {
     let mut kinds = BTreeMap::<_, Vec<_>>::new();
-    paths.iter().for_each(|path| kinds.entry(path.extension()).or_default().push(shown(path)));
+    paths.iter().for_each(|path| kinds.entry(path.extension()).or_default().push(printable_path(path)));
     let each = kinds.into_iter().map(|(extension, names)| match extension.filter(|_| names.len() > MOST_NAMED) {
         Some(extension) => tr!(
             lang,
@@ -124,7 +114,7 @@ fn names(paths: &BTreeSet<PathBuf>, lang: Lang) -> String {
             "{named} and {more} more .{extension}",
             named = names[..MOST_NAMED].join(", "),
             more = names.len() - MOST_NAMED,
-            extension = shown(extension.as_ref()),
+            extension = printable_path(extension.as_ref()),
         ),
         None => names.join(", "),
     });

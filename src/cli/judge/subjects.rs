@@ -65,7 +65,10 @@ pub(super) fn subjects(options: &Options, skipped: &mut Skipped) -> Result<Vec<S
                     say!("{name} 폴더에 이 문제의 풀이가 없습니다", "{name} holds no program for this problem"),
                     pointer,
                 ),
-                None => no_source(path),
+                None => Failure::new(
+                    say!("{name} 폴더에 소스 파일이 없습니다", "{name} holds no source file"),
+                    SUPPORTED.get(ui::lang()),
+                ),
             });
         }
     }
@@ -81,13 +84,6 @@ fn sources_in(folder: &Path, options: &Options, skipped: &mut Skipped) -> Vec<Pa
         skipped.add(Reason::NamesAnother, &file);
     }
     sources
-}
-
-fn no_source(folder: &Path) -> Failure {
-    Failure::new(
-        say!("{name} 폴더에 소스 파일이 없습니다", "{name} holds no source file", name = ui::shown(folder)),
-        SUPPORTED.get(ui::lang()),
-    )
 }
 
 /// For the first folder among the sources.

@@ -38,7 +38,7 @@ impl Survey {
                 "Add --list-skipped to see those files."
             ));
         }
-        if skipped.has(Reason::UNKNOWN_NUMBER) && problem::problems_folder().is_none() {
+        if skipped.has(Reason::UnknownNumber) && problem::problems_folder().is_none() {
             notes.push(say!(
                 "내장되지 않은 문제도 채점하려면 `--problems 문제폴더`를 붙이세요.",
                 "Add `--problems DIR` to judge problems that are not built in."

@@ -2,13 +2,13 @@
 
 use super::{Attempt, Problem, Row, Standings, verdict_of};
 use crate::judge::Verdict;
-use crate::lang::{printable, tr};
+use crate::lang::{printable_block, tr};
 use crate::present::words::{tests_run, verdict_name};
 use html_escape::encode_text;
 
 /// Text from anywhere, with its line breaks.
 fn safe(text: &str) -> String {
-    encode_text(&text.lines().map(printable).collect::<Vec<_>>().join("\n")).into_owned()
+    encode_text(&printable_block(text)).into_owned()
 }
 
 fn class(verdict: Verdict) -> &'static str {
