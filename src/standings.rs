@@ -44,6 +44,8 @@ pub(crate) struct Judge<'a> {
     trusts_cache: bool,
     /// By the language's name. `None` where its tool is missing.
     tools: HashMap<&'static str, Option<String>>,
+    /// What every result's key starts with.
+    common: Option<Key>,
     /// How many results came from the cache.
     pub recalled: usize,
 }
@@ -62,7 +64,7 @@ impl<'a> Judge<'a> {
                 .entry(language.name)
                 .or_insert_with(|| toolchain::tool_identity(language, settings.is_interrupted).ok());
         }
-        Self { settings, context, lang, trusts_cache, tools, recalled: 0 }
+        Self { common: common_key(&settings), settings, context, lang, trusts_cache, tools, recalled: 0 }
     }
 
     /// Hands on the result of each solution to one problem. After an interrupt, only the cache gives any verdicts.
@@ -133,13 +135,18 @@ impl<'a> Judge<'a> {
     fn key(&self, suite: Option<&str>, submission: &Submission) -> Option<Key> {
         let Submission::Source { name, bytes } = submission else { return None };
         let tool = self.tools.get(submission.language(&self.settings.build)?.name)?.as_ref()?;
-        // gridrun's own file stands for the built-in suites and for the judge, which can change within a version.
-        let own = std::env::current_exe().and_then(|path| path.metadata()).ok()?;
-        let mut key = Key::new("verdicts");
-        key.add(FORMAT).add(format!("{} {:?} {:?}", own.len(), own.modified().ok()?, self.settings.build));
+        let mut key = self.common.clone()?;
         key.add(suite?).add(tool).add(name.rsplit('.').next()?).add(bytes);
         Some(key)
     }
+}
+
+/// gridrun's own file stands for the built-in suites and for the judge, which can change within a version.
+fn common_key(settings: &Settings) -> Option<Key> {
+    let own = std::env::current_exe().and_then(|path| path.metadata()).ok()?;
+    let mut key = Key::new("verdicts");
+    key.add(FORMAT).add(format!("{} {:?} {:?}", own.len(), own.modified().ok()?, settings.build));
+    Some(key)
 }
 
 fn word(known: &Known, mistakes: &dyn Mistakes, assessment: &Assessment, lang: Lang) -> Worded {
