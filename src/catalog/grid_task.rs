@@ -8,7 +8,7 @@ use crate::problem::{
     Vocabulary, any_case, pack, significant_lines, written_cases,
 };
 use crate::rng::Rng;
-use crate::scene::{Checkpoints, LARGEST_DRAWN_SIDE, Run, Trace};
+use crate::scene::{Checkpoints, LARGEST_DRAWN_SIDE, MOST_DRAWN_STEPS, Run, Trace};
 use crate::schema::{self, Answer, Effort, Format};
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
@@ -138,6 +138,7 @@ impl Task for GridTask {
 
     fn scene(&self, input: &Input, case: usize, lang: Lang) -> Option<Run> {
         let grid = cases(input).get(case).filter(|_| input.size.side <= LARGEST_DRAWN_SIDE)?;
+        self.right(input).get(case).filter(|steps| steps.is_none_or(|steps| steps <= MOST_DRAWN_STEPS))?;
         Some(self.problem.replay(case as u64 + 1, self.problem.trace(grid, lang)))
     }
 

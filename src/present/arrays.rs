@@ -41,17 +41,17 @@ const LABELS: &[(&str, Text)] = &[
     ("keys", Text("← → 변경 하나씩 · [ ] 비교 지점 이동", "← → one change · [ ] comparison")),
 ];
 
-/// `None` if there is neither a line to mark nor an array to show.
-pub(super) fn data(source: &[String], explanation: &Explanation, lang: Lang) -> Option<Value> {
+pub(super) fn marked_lines(explanation: &Explanation) -> Vec<usize> {
     let fixed = explanation.fix().into_iter().flatten().map(|change| change.line);
-    let marked: Vec<usize> = fixed.chain(explanation.findings.iter().filter_map(Finding::line)).collect();
-    (!marked.is_empty() || explanation.film.is_some()).then_some(())?;
-    let labels: Value = LABELS.iter().map(|&(key, text)| (key, text.get(lang))).collect();
-    let film = explanation.film.as_ref().map(|found| film(found, lang));
-    Some(json!({"labels": labels, "lines": source, "marked": marked, "film": film}))
+    fixed.chain(explanation.findings.iter().filter_map(Finding::line)).collect()
 }
 
-fn film(film: &Film, lang: Lang) -> Value {
+pub(crate) fn program(lines: &[String], marked: &[usize], film: Option<Value>, lang: Lang) -> Value {
+    let labels: Value = LABELS.iter().map(|&(key, text)| (key, text.get(lang))).collect();
+    json!({"labels": labels, "lines": lines, "marked": marked, "film": film})
+}
+
+pub(crate) fn film(film: &Film, lang: Lang) -> Value {
     let offset = |pos: Pos| pos.row * film.cols + pos.col;
     let arrays = film
         .arrays

@@ -53,16 +53,16 @@ pub(crate) fn render(
             sections.push(section(Form::Leading, "표준 에러 출력", "standard error", printable_block(&case.stderr)));
         }
     }
-    let runs = runs(task, assessment, lang);
-    let scenes = runs
-        .iter()
-        .map(|(right, other)| Scene { right, other: other.as_ref().map(|(label, run)| (label.clone(), run)) });
-    let program = arrays::data(&assessment.source, &assessment.explanation, lang);
-    html::render(&Page { title, source: &printable(name), scenes: scenes.collect(), sections, program }, lang)
+    let marked = arrays::marked_lines(&assessment.explanation);
+    let film = assessment.explanation.film.as_ref().map(|film| arrays::film(film, lang));
+    let program =
+        (!marked.is_empty() || film.is_some()).then(|| arrays::program(&assessment.source, &marked, film, lang));
+    let scenes = Vec::from_iter(scene(task, assessment, lang));
+    html::render(&Page { title, source: &printable(name), scenes, sections, program }, lang)
 }
 
 /// The right run of the first wrong case, and a labelled run that gives the program's answer to it.
-fn runs(task: &dyn Task, assessment: &Assessment, lang: Lang) -> Option<(Run, Option<(String, Run)>)> {
+pub(crate) fn scene(task: &dyn Task, assessment: &Assessment, lang: Lang) -> Option<Scene> {
     let failure = assessment.counterexample()?;
     let case = failure.first_wrong_answer().min(failure.input.size.cases.saturating_sub(1));
     let right = task.scene(&failure.input, case, lang)?;
@@ -80,5 +80,5 @@ fn runs(task: &dyn Task, assessment: &Assessment, lang: Lang) -> Option<(Run, Op
         );
         Some((label, Run { trace, answer: failure.answer_text().to_owned(), ..right }))
     });
-    Some((right, other))
+    Some(Scene { right, other })
 }

@@ -104,7 +104,7 @@ fn terminal(run: &Run) -> String {
     anstream::adapter::strip_str(&text).to_string()
 }
 
-fn page(right: &Run, other: Option<&Run>) -> String {
+fn page(right: Run, other: Option<Run>) -> String {
     let scenes = vec![html::Scene { right, other: other.map(|run| ("Mistaken".to_owned(), run)) }];
     html::render(&Page { title: "Sample", source: "in.txt", scenes, sections: Vec::new(), program: None }, Lang::Ko)
 }
@@ -119,7 +119,7 @@ fn a_snake_has_a_head_a_body_and_axes_from_one() {
     let frame = "[3] 3 seconds  length 3\nIt <moves>.\n      1  2  3  4\n  1 | .  s  s  . \n  2 | .  .  Sv . \n";
     assert_has(&terminal(&snake()), &["Ss snake,  a apple\n", frame]);
     assert_has(&svg::render(&snake(), Lang::En), &["body\" d=\"M250 150L250 50L150 50\"", "It &lt;moves&gt;."]);
-    assert!(!page(&snake(), None).contains("<moves>"));
+    assert!(!page(snake(), None).contains("<moves>"));
     assert_eq!(snake().trace.steps[3].pos, Pos::new(1, 2));
     assert_eq!(snake().trace.steps[3].number("length"), Some(3));
 }
@@ -174,7 +174,7 @@ fn a_board_of_any_shape_is_drawn_with_a_short_heading() {
     for (rows, cols) in [(1, 1), (1, 200), (200, 1), (50, 6), (100, 100)] {
         let run = search(rows, cols);
         assert_has(&terminal(&run), &[&format!("({rows}x{cols}, answer {}…)", "7 ".repeat(12))]);
-        assert!(svg::render(&run, Lang::En).len() < 1_000_000 && page(&run, None).len() < 1_000_000);
+        assert!(svg::render(&run, Lang::En).len() < 1_000_000 && page(run, None).len() < 1_000_000);
     }
     assert_has(&svg::render(&search(1, 200), Lang::En), &["12 of 200 frames", ">198</text>"]);
 }
@@ -189,5 +189,5 @@ fn a_mistaken_run_is_marked_where_it_first_differs() {
     assert_eq!(fault(&dust(7407), &dust(0)), (2, Some(vec![Pos::new(0, 1)])));
     assert_eq!(fault(&dust(0), &dust(0)), (3, None));
     assert_eq!(fault(&search(2, 3), &search(3, 2)), (0, Some(vec![Pos::new(2, 0), Pos::new(2, 1)])));
-    assert_has(&page(&dust(7407), Some(&dust(0))), &["\"fault\":2"]);
+    assert_has(&page(dust(7407), Some(dust(0))), &["\"fault\":2"]);
 }

@@ -19,7 +19,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 /// The limit on a source is far more than any contest site takes.
-const LARGEST_SOURCE: usize = 1 << 20;
+pub(crate) const LARGEST_SOURCE: usize = 1 << 20;
 
 pub(crate) enum Submission {
     /// The name's extension gives the language.

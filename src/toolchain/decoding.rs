@@ -1,5 +1,6 @@
 //! A source file's bytes as text.
 
+use super::languages::Family;
 use crate::paste::encoding_named;
 use encoding_rs::{Encoding, UTF_8};
 use std::fmt::Write;
@@ -15,9 +16,10 @@ pub(super) struct Decoded {
     pub spelled: Vec<usize>,
 }
 
-/// The file is UTF-8, unless a byte-order mark or else `encoding` says otherwise.
-pub(super) fn decode(bytes: &[u8], encoding: Option<&'static Encoding>) -> Decoded {
-    let (text, used, had_errors) = encoding.unwrap_or(UTF_8).decode(bytes);
+/// The file is UTF-8, unless a byte-order mark, or else `encoding`, or else Python's own comment says otherwise.
+pub(super) fn decode(bytes: &[u8], family: Option<Family>, encoding: Option<&'static Encoding>) -> Decoded {
+    let declared = || declared_encoding(bytes).filter(|_| family == Some(Family::Python));
+    let (text, used, had_errors) = encoding.or_else(declared).unwrap_or(UTF_8).decode(bytes);
     let shown = text.replace("\r\n", "\n").replace('\r', "\n");
     if !had_errors || !used.is_ascii_compatible() {
         return Decoded { built: shown.clone(), shown, spelled: Vec::new() };
@@ -54,6 +56,6 @@ pub(super) fn coding_label(bytes: &[u8]) -> Option<Range<usize>> {
     None
 }
 
-pub(super) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     encoding_named(&bytes[coding_label(bytes)?]).filter(|encoding| encoding.is_ascii_compatible())
 }

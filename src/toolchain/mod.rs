@@ -29,7 +29,7 @@ mod visual_studio;
 mod warm;
 mod words;
 
-pub(crate) use build::{Build, BuildOptions, Rejection, Submission, build};
+pub(crate) use build::{Build, BuildOptions, LARGEST_SOURCE, Rejection, Submission, build};
 pub(crate) use compile_errors::{CompileFault, missing_return};
 pub(crate) use copies::{Entry, Glimpse, Key, Logged, Probed, Statement, Switched};
 pub(crate) use crashes::{Crash, CrashKind, is_out_of_memory, without_workspace};
@@ -39,7 +39,7 @@ pub(crate) use helper::{Call, Code, Helper};
 pub(crate) use line::Line;
 pub(crate) use messages::{error_line, regex};
 pub(crate) use program::{Program, temporary_folder};
-pub(crate) use source::SourceNote;
+pub(crate) use source::{SourceNote, source_lines, source_text};
 pub(crate) use tool::identity as tool_identity;
 pub(crate) use tree::Tree;
 pub(crate) use visual_studio::VisualStudioOnly;

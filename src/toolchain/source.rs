@@ -77,6 +77,16 @@ pub(crate) enum SourceNote {
     },
 }
 
+/// The user's lines as they are, with tabs as spaces, and safe to print.
+pub(crate) fn source_lines(text: &str) -> Vec<String> {
+    text.lines().map(|line| printable(&line.replace('\t', "    "))).collect()
+}
+
+/// A file's text as its owner sees it.
+pub(crate) fn source_text(name: &str, bytes: &[u8], encoding: Option<&'static Encoding>) -> String {
+    decoding::decode(bytes, Language::of(name.as_ref(), false).map(|language| language.family), encoding).shown
+}
+
 impl Source {
     pub(super) fn new(
         name: &str,
@@ -85,8 +95,7 @@ impl Source {
         encoding: Option<&'static Encoding>,
         is_cancelled: IsCancelled,
     ) -> Result<Self, Error> {
-        let declared = || decoding::declared_encoding(bytes).filter(|_| language.family == Family::Python);
-        let Decoded { shown, built, spelled } = decoding::decode(bytes, encoding.or_else(declared));
+        let Decoded { shown, built, spelled } = decoding::decode(bytes, Some(language.family), encoding);
         let syntax = Syntax::parse(&built, (language.grammar)(), is_cancelled)?;
         let line_ends: Vec<usize> = built.match_indices('\n').map(|(at, _)| at).collect();
         let line_at = |offset: usize| line_ends.partition_point(|&end| end < offset) + 1;
@@ -123,9 +132,8 @@ impl Source {
         }
     }
 
-    /// The user's lines as they are, with tabs as spaces, and safe to print.
     pub(crate) fn lines(&self) -> Vec<String> {
-        self.shown.lines().map(|line| printable(&line.replace('\t', "    "))).collect()
+        source_lines(&self.shown)
     }
 
     pub(super) fn is_cpp(&self) -> bool {

@@ -75,6 +75,7 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
         return Err(no_such_case(options.case.unwrap_or(1), total));
     }
     let (Some(view), Some(first)) = (view, runs.first()) else { return Ok(Status::Done) };
+    let is_one_of_more = options.case.is_none() && total > runs.len() as u64;
     match view {
         View::Terminal => {
             if options.all_frames {
@@ -95,13 +96,13 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
                 program: None,
                 title: problem.title(ui::lang()),
                 source: &source,
-                scenes: runs.iter().map(|right| Scene { right, other: None }).collect(),
+                scenes: runs.into_iter().map(Scene::from).collect(),
                 sections: Vec::new(),
             };
             output::deliver(&html::render(&page, ui::lang()), target.as_ref(), options.open)?;
         }
     }
-    if options.case.is_none() && total > runs.len() as u64 {
+    if is_one_of_more {
         ui::note(&say!(
             "케이스 {total}개 중 첫 번째입니다. 다른 케이스는 --case K로 고르세요",
             "this is case 1 of {total}; choose another with --case K"

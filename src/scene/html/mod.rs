@@ -13,11 +13,24 @@ use serde_json::{Value, json};
 const SEARCH_PER_RUN: usize = 1_000_000;
 const SEARCH_PER_PAGE: usize = 8_000_000;
 
+/// The player's parts, for any page that shows it.
+pub(crate) const TEMPLATES: &str = include_str!("../player/templates.html");
+pub(crate) const STYLE: &str = concat!(include_str!("../player/base.css"), include_str!("../player/player.css"));
+pub(crate) const SCRIPT: &str = concat!(
+    include_str!("../player/pen.js"),
+    include_str!("../player/dom.js"),
+    include_str!("../player/view.js"),
+    include_str!("../player/board.js"),
+    include_str!("../player/panel.js"),
+    include_str!("../player/arrays.js"),
+    include_str!("../player/player.js"),
+);
+
 pub(crate) struct Page<'a> {
     pub title: &'a str,
     /// The file that the page is about.
     pub source: &'a str,
-    pub scenes: Vec<Scene<'a>>,
+    pub scenes: Vec<Scene>,
     /// Shown beside the player.
     pub sections: Vec<Section>,
     /// A learner's source and arrays, as `player/arrays.js` takes them.
@@ -25,9 +38,15 @@ pub(crate) struct Page<'a> {
 }
 
 /// One entry of the picker: the right run, and perhaps another beside it.
-pub(crate) struct Scene<'a> {
-    pub right: &'a Run,
-    pub other: Option<(String, &'a Run)>,
+pub(crate) struct Scene {
+    pub right: Run,
+    pub other: Option<(String, Run)>,
+}
+
+impl From<Run> for Scene {
+    fn from(right: Run) -> Self {
+        Self { right, other: None }
+    }
 }
 
 #[derive(Serialize)]
@@ -95,28 +114,32 @@ struct SceneData {
     runs: Vec<data::RunData>,
 }
 
-pub(crate) fn render(page: &Page, lang: Lang) -> String {
+/// The `Replay` of `player/player.js`.
+#[derive(Serialize)]
+pub(crate) struct Replay {
+    labels: Value,
+    scenes: Vec<SceneData>,
+}
+
+pub(crate) fn replay(scenes: &[Scene], lang: Lang) -> Replay {
     let mut labels: Value = LABELS.iter().map(|&(key, text)| (key, text.get(lang))).collect();
-    let narrator = page.scenes.first().and_then(|scene| scene.right.narrator);
+    let narrator = scenes.first().and_then(|scene| scene.right.narrator);
     labels["search"] = narrator.map_or("", |narrator| narrator.search_name().get(lang)).into();
-    let search_budget = SEARCH_PER_RUN.min(SEARCH_PER_PAGE / page.scenes.len().max(1));
-    let about = json!({"title": page.title, "source": page.source, "labels": labels, "findings": page.sections, "program": page.program});
-    let scenes: Vec<_> = page.scenes.iter().map(|entry| scene(entry, search_budget, lang)).collect();
+    let search_budget = SEARCH_PER_RUN.min(SEARCH_PER_PAGE / scenes.len().max(1));
+    Replay { labels, scenes: scenes.iter().map(|entry| scene(entry, search_budget, lang)).collect() }
+}
+
+pub(crate) fn render(page: &Page, lang: Lang) -> String {
+    let about = json!({"title": page.title, "source": page.source, "findings": page.sections, "program": page.program});
     format!(
-        include_str!("../player/page.html"),
+        include_str!("page.html"),
         lang = lang.code(),
         title = encode_text(&format!("{} · {}", page.title, page.source)),
-        style = include_str!("../player/style.css"),
+        style = [STYLE, include_str!("page.css")].concat(),
+        templates = TEMPLATES,
         // With no `<`, no text in the data can end its element.
-        data = serde_json::to_string(&(about, scenes)).unwrap_or_default().replace('<', "\\u003c"),
-        script = concat!(
-            include_str!("../player/pen.js"),
-            include_str!("../player/view.js"),
-            include_str!("../player/board.js"),
-            include_str!("../player/panel.js"),
-            include_str!("../player/arrays.js"),
-            include_str!("../player/player.js"),
-        ),
+        data = serde_json::to_string(&(about, replay(&page.scenes, lang))).unwrap_or_default().replace('<', "\\u003c"),
+        script = [SCRIPT, include_str!("page.js")].concat(),
     )
 }
 

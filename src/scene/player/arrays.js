@@ -1,4 +1,4 @@
-/* global about, element, select, unbroken */
+/* global cloned, control, element, select, unbroken */
 /* exported showProgram */
 
 /**
@@ -44,8 +44,9 @@ class Table {
 
 /** Steps through the changes to the learner's arrays, with the right board beside them. */
 class Stepper {
-  /** @param {Program} program @param {Film} film @param {(line: number) => void} showLine */
-  constructor({ labels }, film, showLine) {
+  /** @param {Program} program @param {Film} film @param {HTMLElement} root @param {(line: number) => void} showLine */
+  constructor({ labels }, film, root, showLine) {
+    this.root = root;
     this.labels = labels;
     this.film = film;
     this.showLine = showLine;
@@ -57,7 +58,7 @@ class Stepper {
     this.tables = film.arrays.map(() => new Table(film));
     this.right = new Table(film);
     this.right.root.className = "right";
-    this.slider = /** @type {HTMLInputElement} */ (select("#changes"));
+    this.slider = control("#changes", root);
     this.slider.max = String(this.steps.length - 1);
     this.slider.oninput = () => this.goTo(Number(this.slider.value));
     this.step = 0;
@@ -75,7 +76,7 @@ class Stepper {
 
   /** @param {number} step */
   goTo(step) {
-    const { film, labels } = this;
+    const { film, labels, root } = this;
     this.step = Math.max(0, Math.min(step, this.steps.length - 1));
     this.slider.value = String(this.step);
     const { frame, stop } = this.steps[this.step];
@@ -93,38 +94,32 @@ class Stepper {
       this.right.show(labels.right, film.arrays[ahead.array].first, ahead.cells, [], stop?.faults ?? []);
       tables.unshift(...tables.splice(ahead.array, 1), this.right.root);
     }
-    select("#tables").replaceChildren(...tables);
+    select("#tables", root).replaceChildren(...tables);
     const result = stop?.faults.length ? filled(labels.differs, { count: stop.faults.length }) : labels.same;
     const change = written < 0 ? labels.before : filled(labels.wrote, { line, name: film.arrays[written].name });
-    select("#moment").textContent = unbroken(stop ? `${stop.when}\n${result}` : change);
-    select("#moment").classList.toggle("parted", Boolean(stop?.faults.length));
+    select("#moment", root).textContent = unbroken(stop ? `${stop.when}\n${result}` : change);
+    select("#moment", root).classList.toggle("parted", Boolean(stop?.faults.length));
     const notes = [ahead ? !stop && `${labels.right}: ${ahead.when}` : labels.unaligned, ahead && labels[ahead.content], film.isCut && labels.cut];
-    select("#notes").textContent = notes.filter(Boolean).join("\n");
+    select("#notes", root).textContent = notes.filter(Boolean).join("\n");
     this.showLine(line);
   }
 }
 
-function showProgram() {
-  const { program } = about;
-  if (!program) return;
-  const [root, code] = [select("#program"), select("#code")];
-  root.hidden = false;
-  for (const node of root.querySelectorAll("[data-own]")) {
-    const text = program.labels[node.getAttribute("data-own") ?? ""];
-    if (node.matches("h2, span")) node.textContent = text;
-    else for (const name of ["title", "aria-label"]) node.setAttribute(name, text);
-  }
+/** Adds the source and its arrays to an element that is in the page. @param {Program} program @param {HTMLElement} parent */
+function showProgram(program, parent) {
+  const root = parent.appendChild(cloned("program-parts", program.labels));
+  const code = select("#code", root);
   const lines = program.lines.map((line) => element("li", line));
   for (const line of program.marked) lines[line - 1]?.classList.add("marked");
-  code.append(...lines);
+  for (const line of lines) code.append(line);
   /** @param {number} line With 0, the first marked line comes into view. */
   const showLine = (line) => {
     lines.forEach((item, index) => item.classList.toggle("current", index + 1 === line));
     code.scrollTop = (lines[(line || program.marked[0]) - 1]?.offsetTop ?? 0) - code.clientHeight / 2;
   };
-  select("#watch").hidden = !program.film;
+  select("#watch", root).hidden = !program.film;
   if (!program.film) return showLine(0);
-  const stepper = new Stepper(program, program.film, showLine);
+  const stepper = new Stepper(program, program.film, root, showLine);
   /** @type {Partial<Record<string, () => void>>} By physical key, which each button names too. */
   const actions = {
     Home: () => stepper.goTo(0),
@@ -142,5 +137,4 @@ function showProgram() {
     if (action) event.preventDefault();
     if (event.type === "keydown") action?.();
   };
-  root.focus({ preventScroll: true });
 }

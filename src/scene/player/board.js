@@ -38,11 +38,11 @@ const CORNERS = [[0, 0, 0.74], [38, 38, 0.62], [42, 0, 0.58], [0, 42, 0.58]];
 /** One run's board on a canvas. */
 class Board {
   /** @param {HTMLCanvasElement} canvas @param {Run} run @param {Legend} legend */
-  constructor(canvas, run, legend) {
+  constructor(canvas, run, legend, hasAxes = true) {
     this.canvas = canvas;
     this.run = run;
     this.legend = legend;
-    this.view = new View(run, legend.digits);
+    this.view = new View(run, legend.digits, hasAxes);
     /** The frame that `tiles` belongs to. */
     this.frame = 0;
     this.tiles = run.tiles.slice();
@@ -84,7 +84,7 @@ class Board {
     pen.context.scale(devicePixelRatio, devicePixelRatio);
     view.fit(canvas, moment.zoomed);
     view.follow(this.pinned === null ? this.focus(moment) : [this.pinned], this.pinned !== null);
-    view.drawAxes(pen);
+    if (view.margin > 0) view.drawAxes(pen);
     const { top, left, rows, cols, cell, x, y } = view;
     pen.context.clip(new Path2D(`M${x - 2} ${y - 2}h${cols * cell + 4}v${rows * cell + 4}H${x - 2}Z`));
     pen.at([x - left * cell, y - top * cell], cell / 100, () => {

@@ -1,48 +1,12 @@
-/* global Board */
-/* exported Panel, scenes */
-
-/**
- * @typedef {object} About What `html/mod.rs` says of the whole page.
- * @property {string} title
- * @property {string} source
- * @property {Record<string, string>} labels
- * @property {Program | null} program
- * @property {{heading: string, text: string, form: string}[]} findings
- */
-
-/** @type {(selector: string, within?: ParentNode) => HTMLElement} */
-const select = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
-/** @type {(selector: string) => HTMLInputElement} */
-const control = (selector) => /** @type {HTMLInputElement} */ (select(selector));
-
-/** Text only ever enters the page as text. @type {(tag: string, ...content: (string | Node)[]) => HTMLElement} */
-const element = (tag, ...content) => {
-  const made = document.createElement(tag);
-  made.append(...content);
-  return made;
-};
-
-/** Keeps a position such as (3, 1) on one line. @type {(text: string) => string} */
-const unbroken = (text) => text.replace(/(\(\d+,) /g, "$1\u00a0");
-
-/** @type {[About, Scene[]]} */
-const [about, scenes] = JSON.parse(select("#data").textContent ?? "");
-const { labels } = about;
-
-/** @param {ParentNode} root */
-function label(root) {
-  for (const node of root.querySelectorAll("[data-text]")) node.textContent = labels[node.getAttribute("data-text") ?? ""];
-  for (const node of root.querySelectorAll("[data-name]")) {
-    for (const name of ["title", "aria-label"]) node.setAttribute(name, labels[node.getAttribute("data-name") ?? ""]);
-  }
-}
+/* global Board, cloned, element, select, unbroken */
+/* exported Panel */
 
 /** One run: its board, its numbers and its list of events. */
 class Panel {
   /** @param {Run} run @param {Legend} legend @param {Player} player */
   constructor(run, legend, player) {
-    const template = /** @type {HTMLTemplateElement} */ (select("#run"));
-    this.root = /** @type {HTMLElement} */ (select("article", template.content).cloneNode(true));
+    this.player = player;
+    this.root = cloned("run", player.labels);
     this.run = run;
     this.list = select(".events", this.root);
     this.board = new Board(/** @type {HTMLCanvasElement} */ (select("canvas", this.root)), run, legend);
@@ -64,13 +28,11 @@ class Panel {
     this.gauges = run.gauges.map((name) => element("div", element("dt", name), element("dd")));
     select("dl", this.root).append(...this.gauges);
     select("div:has(> .position)", this.root).hidden = !run.frames.some(([, , sprites]) => sprites.length > 0);
-    this.listen(player);
+    this.listen();
     this.write(".label", run.label);
-    label(this.root);
   }
 
-  /** @param {Player} player */
-  listen(player) {
+  listen() {
     const { canvas, view } = this.board;
     canvas.onpointermove = canvas.onpointerdown = (event) => this.point([event.offsetX, event.offsetY]);
     canvas.onpointerleave = (event) => event.pointerType === "mouse" && this.point(null);
@@ -78,7 +40,7 @@ class Panel {
       const cell = view.cellAt([event.offsetX, event.offsetY]);
       if (cell === null || !view.canZoom) return;
       this.pointer = null;
-      player.zoomTo(cell);
+      this.player.zoomTo(cell);
     };
   }
 
@@ -96,7 +58,7 @@ class Panel {
 
   /** Reads out what a cell holds now. @param {Point | null} pointer */
   point(pointer) {
-    const { board, search } = this;
+    const [{ board, search }, { labels }] = [this, this.player];
     this.pointer = pointer;
     const cell = pointer && board.view.cellAt(pointer);
     if (cell === null) return this.write(".pointed", this.note);
@@ -110,11 +72,11 @@ class Panel {
 
   /** @param {number} wanted The player's frame, which may be past this run's end. @param {number} glide */
   show(wanted, glide) {
-    const { run, board } = this;
+    const { run, board, player } = this;
     const frame = Math.min(wanted, run.frames.length - 1);
     const event = run.events.findIndex(([at]) => at >= frame);
     const [[time, , sprites, gauges], [, caption, , marks]] = [run.frames[frame], run.events[event]];
-    const search = control("#search").checked ? run.searches.findLast(([from]) => from <= frame) : undefined;
+    const search = player.control("#search").checked ? run.searches.findLast(([from]) => from <= frame) : undefined;
     this.search = search?.[1]?.split(",").map((value) => (value ? Number(value) : -1)) ?? null;
     this.write(".time", String(time));
     this.write(".position", sprites[0]?.[1].length ? this.position(sprites[0][1][0]) : "–");
@@ -122,10 +84,10 @@ class Panel {
     this.write(".caption", unbroken(caption));
     select(".caption", this.root).classList.toggle("ending", frame === run.frames.length - 1);
     select(".caption", this.root).classList.toggle("faulty", marks.some(([mark]) => mark === "fault"));
-    board.draw({ frame, event, glide: frame < wanted ? 1 : glide, search: this.search, zoomed: control("#zoom").checked });
+    board.draw({ frame, event, glide: frame < wanted ? 1 : glide, search: this.search, zoomed: player.control("#zoom").checked });
     board.canvas.setAttribute("aria-label", caption);
-    if (search) this.note = this.search ? `${labels.corner}: ${labels.search}` : labels.noSearch;
-    else this.note = board.view.showsNumbers ? "" : labels.look;
+    if (search) this.note = this.search ? `${player.labels.corner}: ${player.labels.search}` : player.labels.noSearch;
+    else this.note = board.view.showsNumbers ? "" : player.labels.look;
     this.point(this.pointer);
     this.highlight(this.buttons[event]);
   }

@@ -1,17 +1,24 @@
-/* global Panel, Pen, about, control, element, label, labels, scenes, select, showProgram, unbroken */
+/* global Panel, Pen, cloned, control, element */
+/* exported Player */
 
 /** @typedef {{name: string, fault: number | null, legend: Legend, runs: Run[]}} Scene */
+/** @typedef {{labels: Record<string, string>, scenes: Scene[]}} Replay */
 
 /** In play, the sprites arrive after this share of a frame's time. A single step takes so many milliseconds. */
 const GLIDE_SHARE = 0.5;
 const STEP_MS = 220;
 
 const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
-const isNarrow = matchMedia("(max-width: 720px)");
+/** In pixels, as in `player.css`. */
+const NARROW = 708;
 
 /** The clock that all panels follow. It counts frames, since several may share a time. */
 class Player {
-  constructor() {
+  /** The keys work while the focus is within `keyed`, which is the player itself unless it has a page to itself.
+   * @param {Replay} replay @param {HTMLElement} parent It must be in the page. @param {GlobalEventHandlers} [keyed] */
+  constructor({ labels, scenes }, parent, keyed) {
+    this.labels = labels;
+    this.root = parent.appendChild(cloned("replay-parts", labels));
     /** @type {Panel[]} */
     this.panels = [];
     this.scene = scenes[0];
@@ -20,7 +27,21 @@ class Player {
     this.isPlaying = false;
     /** The pending animation request, if any. */
     this.request = 0;
-    this.resizing = new ResizeObserver(() => this.show());
+    this.resizing = new ResizeObserver(() => this.root.isConnected && this.show());
+    new ResizeObserver(() => this.placeLists()).observe(this.root);
+    listen(this, keyed ?? this.root);
+    this.open(this.scene);
+  }
+
+  /** @param {string} selector @returns {HTMLInputElement} */
+  control(selector) {
+    return control(selector, this.root);
+  }
+
+  /** After a change between light and dark. */
+  repaint() {
+    this.drawLegend();
+    this.show();
   }
 
   /** @param {Scene} scene */
@@ -29,18 +50,19 @@ class Player {
     this.scene = scene;
     this.panels = runs.map((run) => new Panel(run, legend, this));
     this.end = Math.max(...runs.map((run) => run.frames.length - 1));
-    select("#runs").replaceChildren(...this.panels.map((panel) => panel.root));
-    document.body.classList.toggle("pair", runs.length > 1);
-    select("#search-option").hidden = runs[0].searches.length === 0;
-    control("#timeline").max = String(this.end);
-    select("#fault").hidden = fault === null;
-    select("#fault").style.setProperty("--share", String((fault ?? 0) / Math.max(1, this.end)));
+    this.control("#lists").replaceChildren();
+    this.control("#runs").replaceChildren(...this.panels.map((panel) => panel.root));
+    this.root.classList.toggle("pair", runs.length > 1);
+    this.control("#search-option").hidden = runs[0].searches.length === 0;
+    this.control("#timeline").max = String(this.end);
+    this.control("#fault").hidden = fault === null;
+    this.control("#fault").style.setProperty("--share", String((fault ?? 0) / Math.max(1, this.end)));
     this.placeLists();
     this.drawLegend();
     this.goTo(fault ?? 0);
     // Numbers that cannot be read are worth a zoom only where there is something to follow.
     const { view } = this.panels[0].board;
-    control("#zoom").checked = legend.digits > 0 && view.wholeCell < view.readable && (fault !== null || runs[0].frames[0][2].length > 0);
+    this.control("#zoom").checked = legend.digits > 0 && view.wholeCell < view.readable && (fault !== null || runs[0].frames[0][2].length > 0);
     this.show();
     this.resizing.disconnect();
     for (const panel of this.panels) this.resizing.observe(panel.board.canvas);
@@ -48,8 +70,10 @@ class Player {
 
   /** Where a list of events would take room from the boards, it goes below the controls. */
   placeLists() {
-    select("#lists").replaceChildren();
-    for (const { list, root } of this.panels) (this.panels.length > 1 || isNarrow.matches ? select("#lists") : root).append(list);
+    for (const { list, root } of this.panels) {
+      const place = this.panels.length > 1 || this.root.clientWidth <= NARROW ? this.control("#lists") : root;
+      if (list.parentElement !== place) place.append(list);
+    }
   }
 
   drawLegend() {
@@ -60,7 +84,7 @@ class Player {
       draw(new Pen(canvas, legend));
       return element("li", canvas, name);
     };
-    select("#legend").replaceChildren(
+    this.control("#legend").replaceChildren(
       ...legend.kinds.map((kind) =>
         entry(kind.name, (pen) => (kind.fillsCell && !kind.isSprite ? pen.ground(kind, 0.6 * kind.largest, [0, 0], 0) : pen.shape(kind))),
       ),
@@ -70,15 +94,15 @@ class Player {
 
   /** @param {number} glide */
   show(glide = 1) {
-    control("#timeline").value = String(this.frame);
+    this.control("#timeline").value = String(this.frame);
     for (const panel of this.panels) panel.show(this.frame, prefersStill.matches ? 1 : glide);
-    select("#zoom-option").hidden = !this.panels[0].board.view.canZoom;
+    this.control("#zoom-option").hidden = !this.panels[0].board.view.canZoom;
   }
 
   /** @param {number | null} cell The cell to keep in view, or `null` to follow the run again. */
   zoomTo(cell) {
     for (const { board } of this.panels) board.pinned = cell;
-    if (cell !== null) control("#zoom").checked = true;
+    if (cell !== null) this.control("#zoom").checked = true;
     this.show();
   }
 
@@ -112,8 +136,8 @@ class Player {
     cancelAnimationFrame(this.request);
     this.request = tick ? requestAnimationFrame(tick) : 0;
     this.isPlaying = isPlaying;
-    select("#play").classList.toggle("playing", isPlaying);
-    for (const name of ["title", "aria-label"]) select("#play").setAttribute(name, labels[isPlaying ? "pause" : "play"]);
+    this.control("#play").classList.toggle("playing", isPlaying);
+    for (const name of ["title", "aria-label"]) this.control("#play").setAttribute(name, this.labels[isPlaying ? "pause" : "play"]);
   }
 
   toggle() {
@@ -121,9 +145,9 @@ class Player {
     let [clock, before] = [this.frame === this.end ? 0 : this.frame, performance.now()];
     /** @type {FrameRequestCallback} */
     const tick = (now) => {
-      clock += (Math.max(0, Math.min(now - before, 250)) / 1000) * Number(control("#speed").value);
+      clock += (Math.max(0, Math.min(now - before, 250)) / 1000) * Number(this.control("#speed").value);
       before = now;
-      if (clock >= this.end) return this.goTo(this.end);
+      if (clock >= this.end || !this.root.isConnected) return this.goTo(this.end);
       const moved = this.frame !== Math.ceil(clock);
       this.frame = Math.ceil(clock);
       if (moved || !prefersStill.matches) this.show(Math.min(1, (clock - this.frame + 1) / GLIDE_SHARE));
@@ -133,8 +157,8 @@ class Player {
   }
 }
 
-/** @param {Player} player */
-function listen(player) {
+/** @param {Player} player @param {GlobalEventHandlers} keyed */
+function listen(player, keyed) {
   /** @type {Record<string, () => void>} */
   const actions = {
     first: () => player.goTo(0),
@@ -144,7 +168,7 @@ function listen(player) {
     last: () => player.goTo(player.end),
     fault: () => player.goTo(player.scene.fault ?? 0),
   };
-  for (const [id, action] of Object.entries(actions)) select(`#${id}`).onclick = action;
+  for (const [id, action] of Object.entries(actions)) player.control(`#${id}`).onclick = action;
   /** @type {Partial<Record<string, () => void>>} Physical keys, which a Korean input method leaves alone. */
   const keys = {
     Home: actions.first,
@@ -154,63 +178,18 @@ function listen(player) {
     End: actions.last,
     BracketLeft: () => player.goToEvent(-1),
     BracketRight: () => player.goToEvent(1),
-    KeyS: () => select("#search").click(),
-    KeyZ: () => select("#zoom").click(),
+    KeyS: () => player.control("#search").click(),
+    KeyZ: () => player.control("#zoom").click(),
   };
   // The keys are the player's whichever control was used last. Only a text that scrolls keeps them.
-  document.onkeydown = document.onkeyup = (event) => {
+  keyed.onkeydown = keyed.onkeyup = (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     if (target.matches("pre[tabindex]") || event.ctrlKey || event.metaKey || event.altKey) return;
     const action = event.code === "Enter" && target.matches("[type=checkbox]") ? () => target.click() : keys[event.code];
     if (action) event.preventDefault();
     if (event.type === "keydown") action?.();
   };
-  select("#timeline").oninput = () => player.goTo(Number(control("#timeline").value));
-  select("#search").onchange = () => player.show();
-  select("#zoom").onchange = () => player.zoomTo(null);
-  select("#scene").onchange = () => player.open(scenes[Number(control("#scene").value)]);
-  isNarrow.onchange = () => player.placeLists();
+  player.control("#timeline").oninput = () => player.goTo(Number(player.control("#timeline").value));
+  player.control("#search").onchange = () => player.show();
+  player.control("#zoom").onchange = () => player.zoomTo(null);
 }
-
-function showFindings() {
-  for (const { heading, text, form } of about.findings) {
-    const isVerbatim = form === "verbatim" || form === "leading";
-    const body = isVerbatim ? element("pre", text.trim() ? text : element("i", labels.nothing)) : element("p", unbroken(text));
-    const box = Object.assign(element("div", element("h2", heading), body), { className: form });
-    if (form !== "verbatim") select("#findings").append(element("div"));
-    select("#findings > :last-child").append(box);
-    // A text that does not fit can take the focus, so that the keys scroll it.
-    const overflows = () => body.scrollWidth > body.clientWidth || body.scrollHeight > body.clientHeight;
-    new ResizeObserver(() => (overflows() ? body.setAttribute("tabindex", "0") : body.removeAttribute("tabindex"))).observe(body);
-  }
-}
-
-function start() {
-  label(document);
-  select("#title").textContent = about.title;
-  select("#source").textContent = about.source;
-  select("#summary").textContent = scenes[0]?.name ?? "";
-  select("#scene").append(...scenes.map((scene, index) => new Option(scene.name, String(index))));
-  select("#scene").hidden = scenes.length < 2;
-  select("#summary").hidden = scenes.length !== 1;
-  select("#player").hidden = scenes.length === 0;
-  document.body.classList.toggle("report", about.findings.length > 0 && scenes.length > 0);
-  showFindings();
-  showProgram();
-  const player = scenes.length > 0 ? new Player() : null;
-  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-  /** @param {boolean} [dark] Toggles when left out. */
-  const setTheme = (dark) => {
-    document.documentElement.classList.toggle("dark", dark);
-    player?.drawLegend();
-    player?.show();
-  };
-  document.documentElement.classList.toggle("dark", prefersDark.matches);
-  prefersDark.onchange = () => setTheme(prefersDark.matches);
-  select("#theme").onclick = () => setTheme();
-  if (!player) return;
-  listen(player);
-  player.open(scenes[0]);
-}
-
-start();

@@ -12,8 +12,9 @@ const AXIS = 22;
 
 /** The part of a board that is in view, and where it lies on the canvas. */
 class View {
-  /** @param {Run} run @param {number} digits Of the longest number on the board. */
-  constructor(run, digits) {
+  /** @param {Run} run @param {number} digits Of the longest number on the board. @param {boolean} hasAxes */
+  constructor(run, digits, hasAxes) {
+    this.margin = hasAxes ? AXIS : 0;
     this.run = run;
     /** The least size of a cell at which all of it can be read. */
     this.readable = digits > 0 ? (100 * LEAST_FONT) / fontSize(digits, true) : LEAST_SHAPE;
@@ -42,14 +43,14 @@ class View {
 
   /** @param {HTMLCanvasElement} canvas @param {boolean} zoomed */
   fit(canvas, zoomed) {
-    const { run } = this;
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((room) => Math.max(1, room - AXIS - 2));
+    const { run, margin } = this;
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((room) => Math.max(1, room - margin - 2));
     this.wholeCell = Math.min(width / run.cols, height / run.rows, LARGEST_CELL);
     this.cell = zoomed && this.canZoom ? COMFORT * this.readable : this.wholeCell;
     /** @type {(all: number, room: number) => number} */
     const fitting = (all, room) => Math.max(1, Math.min(all, Math.floor(room / this.cell + 1e-6)));
     [this.rows, this.cols] = [fitting(run.rows, height), fitting(run.cols, width)];
-    [this.x, this.y] = [AXIS + (width - this.cols * this.cell) / 2, AXIS + (height - this.rows * this.cell) / 2];
+    [this.x, this.y] = [margin + (width - this.cols * this.cell) / 2, margin + (height - this.rows * this.cell) / 2];
   }
 
   /** Brings into view the first of these cells, and as many of the others as fit. The view moves only when it must.
