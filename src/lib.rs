@@ -57,6 +57,8 @@ mod testing;
 mod toolchain;
 #[cfg(feature = "cli")]
 mod typeset;
+#[cfg(feature = "cli")]
+mod watch;
 
 pub use catalog::{Case, Problem, Solution};
 pub use grid::{Grid, GridError, Pos};

@@ -11,6 +11,7 @@ const LAYERS: &[&str] = &[
     "typeset",
     "system",
     "cache",
+    "watch",
     "schema",
     "paste",
     "scene",
@@ -26,6 +27,7 @@ const LAYERS: &[&str] = &[
     "catalog",
     "repository",
     "standings",
+    "web",
     "cli",
 ];
 /// The names that the crate's root passes on, and their layers.

@@ -1,9 +1,12 @@
 //! The argument types that several commands share.
 
+use super::Failure;
 use super::problem::{self, Named};
-use super::ui::{pick, say};
+use super::ui::{self, pick, say};
+use crate::lang::io_cause;
 use encoding_rs::Encoding;
 use std::num::NonZeroUsize;
+use std::path::Path;
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -27,6 +30,21 @@ pub(super) struct Threads {
 impl Threads {
     pub(super) fn count(&self) -> usize {
         self.threads.map_or_else(all_cores, |count| count as usize)
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct Explain {
+    #[arg(long, value_name = "SECONDS", value_parser = seconds(0.0), help = pick(
+        "반례를 줄이고 원인을 찾는 데 쓸 시간 (기본: 30, 0이면 판정만)",
+        "Time for shrinking and explaining a failure (default: 30; 0 gives the verdict alone)",
+    ))]
+    explain: Option<Duration>,
+}
+
+impl Explain {
+    pub(super) fn time(&self) -> Duration {
+        self.explain.unwrap_or(Duration::from_secs(30))
     }
 }
 
@@ -65,4 +83,28 @@ pub(super) fn near_miss<T>(name: &str, candidates: impl Iterator<Item = (String,
         |known: &str| if name.chars().count() > 1 && known.contains(name) { 0.95 } else { strsim::jaro(name, known) };
     let scored = candidates.map(|(known, value)| (likeness(&known), value));
     scored.filter(|&(score, _)| score > 0.7).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, value)| value)
+}
+
+/// The folder of learners' programs, and that of `--problems`. `advice` is for a file in the first one's place.
+pub(super) fn check_folders(folder: &Path, advice: &str) -> Result<(), Failure> {
+    let name = ui::shown(folder);
+    if folder.is_file() {
+        return Err(Failure::new(say!("폴더가 아니라 파일입니다: {name}", "{name} is a file, not a folder"), advice));
+    }
+    if let Err(error) = folder.read_dir() {
+        let cause = io_cause(ui::lang(), &error);
+        return Err(Failure::new(
+            say!("{name} 폴더를 열 수 없습니다 ({cause})", "cannot open the folder {name} ({cause})"),
+            pick(
+                "경로와 현재 폴더를 확인하세요. GitHub의 저장소는 먼저 clone하세요",
+                "check the path and the current folder; clone a repository from GitHub first",
+            ),
+        ));
+    }
+    problem::problems_folder().filter(|root| !root.is_dir()).map(ui::shown).map_or(Ok(()), |root| {
+        Err(Failure::new(
+            say!("문제를 찾을 폴더가 없습니다: {root}", "there is no folder {root} to find problems in"),
+            problem::check_problems_folder(),
+        ))
+    })
 }

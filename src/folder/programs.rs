@@ -6,6 +6,7 @@ use super::files::{LARGEST_FILE, TESTLIB, with_plain_line_ends};
 use super::parallel::in_parallel;
 use crate::cache::Cache;
 use crate::exec::{IsCancelled, Outcome};
+use crate::lang::Text;
 use crate::system::{Exit, Usage};
 use crate::toolchain::{Call, Helper};
 use std::collections::HashMap;
@@ -25,6 +26,22 @@ pub(crate) enum Progress {
     },
     /// One more program or case is done.
     Step,
+}
+
+impl Progress {
+    /// The work that begins, and its number of steps. `None` if the same work goes on.
+    pub(crate) fn stage(self) -> Option<(Text, usize)> {
+        match self {
+            Self::Step => None,
+            Self::Building { programs } => Some((
+                Text("문제의 프로그램을 빌드하는 중 (처음 한 번만)", "building the problem's programs (only once)"),
+                programs,
+            )),
+            Self::MakingCases { cases } => {
+                Some((Text("테스트를 만드는 중 (처음 한 번만)", "making the tests (only once)"), cases))
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use super::contents::{Folder, TimeLimit, in_language};
 use super::fault::{Fault, Part};
-use crate::lang::{Lang, tr};
+use crate::lang::{Lang, clipped, tr};
 
 /// A longer sample would bury the statement.
 const LONGEST_SAMPLE: usize = 4000;
@@ -39,10 +39,10 @@ impl Folder {
         self.statements.is_empty().then_some(Fault::Missing(Part::Statement, self.layout))
     }
 
-    /// With the title, the limits and the samples.
-    pub(crate) fn statement(&self, lang: Lang) -> Result<String, Fault> {
+    /// With the title and the limits.
+    pub(crate) fn task(&self, lang: Lang) -> Result<String, Fault> {
         let description = self.description(lang)?;
-        let mut text = if description.starts_with("# ") {
+        let text = if description.starts_with("# ") {
             description
         } else {
             format!("# {}\n\n{description}", self.title(lang))
@@ -57,16 +57,23 @@ impl Folder {
                 )
             }
         };
-        text =
-            format!("{}\n\n## {}\n\n- {time}, {} MB\n", text.trim_end(), lang.pick("제한", "Limits"), self.memory_mb);
-        for (number, case) in (1..).zip(self.cases.iter().filter(|case| case.is_sample)) {
+        Ok(format!("{}\n\n## {}\n\n- {time}, {} MB\n", text.trim_end(), lang.pick("제한", "Limits"), self.memory_mb))
+    }
+
+    /// The input and the output of each, as far as they are files.
+    pub(crate) fn samples(&self) -> Result<Vec<[Option<String>; 2]>, Fault> {
+        let text = |file: Option<&str>| file.map(|file| self.files().text(file)).transpose();
+        let samples = self.cases.iter().filter(|case| case.is_sample);
+        samples.map(|case| Ok([text(case.file())?, text(case.answer.as_deref())?])).collect()
+    }
+
+    /// The task, and then the samples.
+    pub(crate) fn statement(&self, lang: Lang) -> Result<String, Fault> {
+        let mut text = self.task(lang)?;
+        for (number, sample) in (1..).zip(self.samples()?) {
             text += &format!("\n## {} {number}\n", lang.pick("예제", "Example"));
-            for (label, file) in
-                [(lang.pick("입력", "Input"), case.file()), (lang.pick("출력", "Output"), case.answer.as_deref())]
-            {
-                let Some(file) = file else { continue };
-                let sample = self.files().text(file)?;
-                text += &format!("\n{label}:\n\n{}", fenced(&crate::lang::clipped(&sample, LONGEST_SAMPLE)));
+            for (label, part) in [lang.pick("입력", "Input"), lang.pick("출력", "Output")].into_iter().zip(sample) {
+                text.extend(part.map(|part| format!("\n{label}:\n\n{}", fenced(&clipped(&part, LONGEST_SAMPLE)))));
             }
         }
         Ok(text)

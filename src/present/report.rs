@@ -1,11 +1,11 @@
 //! An assessment in words. Every view shows a report, and its serialized form is the JSON of `judge`.
 
-use super::words::Hint;
+use super::words::{Hint, tests_run};
 use super::{basis, errors, findings};
 use crate::assess::Assessment;
 use crate::explain::{Divergence, Finding};
 use crate::judge::{Judgement, Trial, Verdict};
-use crate::lang::{Lang, clipped, is_obeyed};
+use crate::lang::{Lang, clipped, is_obeyed, tr};
 use crate::problem::{Basis, Mistakes};
 use crate::system::Usage;
 use crate::toolchain::{Change, Logged, error_line, without_workspace};
@@ -143,6 +143,22 @@ impl Report {
             gist,
             ..Self::of_verdict(problem, program, *language, judgement)
         }
+    }
+
+    /// The tests, the time and the memory in one line, if runs gave the verdict.
+    pub(super) fn figures(&self, lang: Lang) -> Option<String> {
+        (self.runs > 0 && self.verdict != Verdict::NotJudged).then(|| {
+            tr!(
+                lang,
+                "{runs}, {time:.2}초 / {most_time}초, {memory:.1} MB / {most_memory} MB",
+                "{runs}, {time:.2} s of {most_time} s, {memory:.1} MB of {most_memory} MB",
+                runs = tests_run(self.passed, self.runs, self.counterexample.is_some(), lang),
+                time = self.cpu_seconds,
+                most_time = self.limits.cpu.as_secs_f64(),
+                memory = self.memory_mb,
+                most_memory = megabytes(self.limits),
+            )
+        })
     }
 }
 

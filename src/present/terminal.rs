@@ -2,8 +2,8 @@
 
 use super::basis;
 use super::lines::fix_lines;
-use super::report::{Counterexample, Report, megabytes};
-use super::words::{tests_run, verdict_name, verdict_title};
+use super::report::{Counterexample, Report};
+use super::words::{verdict_name, verdict_title};
 use crate::judge::Verdict;
 use crate::lang::{Lang, clipped, printable, tr};
 use crate::problem::significant_lines;
@@ -24,17 +24,7 @@ fn painted(verdict: Verdict, lang: Lang) -> String {
 pub(crate) fn verdict(report: &Report, lang: Lang) -> String {
     let language = report.language.map(|language| format!(" ({language})")).unwrap_or_default();
     let mut text = format!("{}  {}{language}\n", painted(report.verdict, lang), printable(&report.program));
-    if report.runs > 0 && report.verdict != Verdict::NotJudged {
-        let runs = tests_run(report.passed, report.runs, report.counterexample.is_some(), lang);
-        let figures = tr!(
-            lang,
-            "{runs}, {time:.2}초 / {most_time}초, {memory:.1} MB / {most_memory} MB",
-            "{runs}, {time:.2} s of {most_time} s, {memory:.1} MB of {most_memory} MB",
-            time = report.cpu_seconds,
-            most_time = report.limits.cpu.as_secs_f64(),
-            memory = report.memory_mb,
-            most_memory = megabytes(report.limits),
-        );
+    if let Some(figures) = report.figures(lang) {
         text += &format!("{}\n", paint(DIM, figures));
         text.extend(basis::sentence(report, true, lang).map(|basis| typeset::wrap(&basis, "") + "\n"));
     }

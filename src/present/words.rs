@@ -55,7 +55,7 @@ macro_rules! hint {
 }
 pub(super) use hint;
 
-pub(super) fn verdict_name(verdict: Verdict, lang: Lang) -> &'static str {
+pub(crate) fn verdict_name(verdict: Verdict, lang: Lang) -> &'static str {
     let korean = match verdict {
         Verdict::Accepted => "맞았습니다",
         Verdict::WrongAnswer => "틀렸습니다",

@@ -33,7 +33,11 @@ pub(crate) struct Members {
 impl Members {
     pub(crate) fn new(root: &Path, whose: Whose) -> Result<Self, GitError> {
         let authors = (whose == Whose::Author).then(|| Authors::of(root)).transpose()?;
-        Ok(Self { whose, authors, owner: composed(name_of(root)) })
+        Ok(Self { whose, authors, ..Self::only_owner(root) })
+    }
+
+    pub(crate) fn only_owner(root: &Path) -> Self {
+        Self { whose: Whose::Owner, authors: None, owner: composed(name_of(root)) }
     }
 
     /// The member that each file's path or history names.

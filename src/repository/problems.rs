@@ -4,6 +4,7 @@ use super::name::{Name, composed};
 use super::numbers::Standing;
 use super::vocabulary::{HOME, Site};
 use crate::Problem;
+use crate::catalog::fold_name;
 use crate::folder::{self, Likeness, Titles};
 use crate::lang::Lang;
 use std::collections::{HashMap, HashSet};
@@ -51,6 +52,17 @@ impl Known {
 
     pub(crate) fn title(&self, lang: Lang) -> String {
         composed(folder::in_language(&self.titles, lang).unwrap_or(&self.id))
+    }
+
+    pub(crate) fn number(&self) -> Option<u32> {
+        self.number.map(|(_, number)| number)
+    }
+
+    /// Whether a search for this text should list the problem: by a part of its id or of a title.
+    pub(crate) fn matches(&self, folded: &str) -> bool {
+        self.names.iter().any(|name| name.contains(folded))
+            || fold_name(&self.id).contains(folded)
+            || self.number().is_some_and(|number| number.to_string().starts_with(folded))
     }
 
     /// `None` for a problem with a name of its own. A folder called `2` is one of an archive, whose titles others share.

@@ -12,6 +12,8 @@ const MOST_NAMED: usize = 5;
 pub(crate) enum Reason {
     Unreadable(io::ErrorKind),
     Link,
+    /// A link that leads out of the folder that is served.
+    Outside,
     OtherLanguage,
     Unsure,
     UnknownNumber,
@@ -42,6 +44,7 @@ impl Reason {
                 return tr!(lang, "읽을 수 없음: {cause}", "unreadable: {cause}");
             }
             Self::Link => Text("폴더 링크, 직접 지정하면 채점합니다", "a link to a folder; name it to have it judged"),
+            Self::Outside => Text("폴더 밖을 가리키는 링크", "a link that leads out of the folder"),
             Self::OtherLanguage => Text("지원하지 않는 언어로 쓴 풀이", "a solution in a language that gridrun lacks"),
             Self::UnknownNumber => Text("gridrun에 없는 문제 번호", "a problem's number that gridrun lacks"),
             Self::OtherSite => Text("다른 사이트의 문제", "another site's problem"),
@@ -80,6 +83,10 @@ impl Skipped {
 
     pub(crate) fn has(&self, reason: Reason) -> bool {
         self.0.contains_key(&reason)
+    }
+
+    pub(crate) fn paths(&self, reason: Reason) -> impl Iterator<Item = &PathBuf> {
+        self.0.get(&reason).into_iter().flatten()
     }
 
     /// A line for each reason, with some of its files.

@@ -5,6 +5,7 @@ mod options;
 mod own;
 mod patterns;
 mod subjects;
+mod watch;
 
 pub(super) use options::Options;
 
@@ -24,10 +25,8 @@ use indicatif::ProgressBar;
 use own::Format;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 use subjects::Subject;
-
-const DEFAULT_EXPLAIN: Duration = Duration::from_secs(30);
+use watch::Round;
 
 pub(super) fn run(options: &Options) -> Result<Status, Failure> {
     match &options.of.problem {
@@ -51,13 +50,29 @@ pub(super) fn run(options: &Options) -> Result<Status, Failure> {
 
 fn judge(
     options: &Options,
-    [id, title]: [&str; 2],
+    names: [&str; 2],
     task: &dyn Task,
     format: Format,
     bar: &ProgressBar,
 ) -> Result<Status, Failure> {
+    let once = |round: &Round| judge_once(options, names, task, format, bar, round);
+    if options.watch { watch::watch(options, once) } else { once(&Round::ONLY) }
+}
+
+fn judge_once(
+    options: &Options,
+    [id, title]: [&str; 2],
+    task: &dyn Task,
+    format: Format,
+    bar: &ProgressBar,
+    round: &Round,
+) -> Result<Status, Failure> {
     let (lang, mut skipped) = (ui::lang(), Skipped::default());
-    let subjects = subjects::subjects(options, &mut skipped).inspect_err(|_| ui::note_all(&skipped.lines(lang)))?;
+    let mut subjects = subjects::subjects(options, &mut skipped).inspect_err(|_| ui::note_all(&skipped.lines(lang)))?;
+    // Where a file has only gone, the others are judged again.
+    if subjects.iter().filter_map(Subject::path).any(round.is_wanted) {
+        subjects.retain(|subject| subject.path().is_none_or(round.is_wanted));
+    }
     let has_details = !options.json && subjects.len() == 1;
     let mut notes = skipped.lines(lang);
     notes.extend(subjects::pointer_to_standings(options));
@@ -79,8 +94,8 @@ fn judge(
         build: options.running.build(),
         plan,
         threads: options.running.threads.count(),
-        explain: options.explain.unwrap_or(DEFAULT_EXPLAIN),
-        is_interrupted: &ui::is_interrupted,
+        explain: options.explain.time(),
+        is_interrupted: &|| ui::is_interrupted() || (round.is_stale)(),
         progress: &|progress| progress::of_judging(bar, progress),
     };
     let (mut status, mut reports, mut origins) = (Status::Done, Vec::new(), Vec::new());
@@ -92,7 +107,7 @@ fn judge(
             Err(error) => Assessment::not_judged(error.into()),
             Ok(submission) => assess(task, &submission, &settings, |judgement| {
                 // Someone is watching, so the verdict does not wait for its explanation.
-                if has_details && std::io::stdout().is_terminal() {
+                if has_details && std::io::stdout().is_terminal() && !(round.is_stale)() {
                     let language = submission.language(&settings.build).map(|language| language.name);
                     let report = Report::of_verdict(id, &name, language, judgement);
                     bar.finish_and_clear();
@@ -101,6 +116,9 @@ fn judge(
             }),
         };
         bar.finish_and_clear();
+        if (round.is_stale)() {
+            return Ok(status);
+        }
         let report = Report::new(id, &name, task.mistakes(), &assessment, lang);
         status = status.max(report.verdict.into());
         let judgement = &assessment.judgement;
@@ -112,7 +130,9 @@ fn judge(
             output::print_verdict(&json_line(&report).map_err(|error| Failure::output(error.into()))?, status)?;
         } else if has_details {
             let case = report.counterexample.as_ref();
-            let next = case.and_then(|case| next::command(options, subject, &own.inputs, &case.input));
+            let next = case
+                .filter(|_| !options.watch)
+                .and_then(|case| next::command(options, subject, &own.inputs, &case.input));
             let is_shrunk = shown.is_none() && case.zip(failed).is_some_and(|(case, own)| case.input != own.text);
             let shrunk = if is_shrunk {
                 pick(" (위의 반례는 더 간단한 것입니다)", " (the case above is a simpler one)")

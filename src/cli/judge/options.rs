@@ -1,6 +1,6 @@
 //! The options of `gridrun judge`.
 
-use crate::cli::args::{ProblemArg, seconds};
+use crate::cli::args::{Explain, ProblemArg, seconds};
 use crate::cli::output::Overwrite;
 use crate::cli::running::Running;
 use crate::cli::ui::pick;
@@ -39,11 +39,13 @@ pub(in crate::cli) struct Options {
         "Try this input, written on one line, before all others (may be repeated)",
     ))]
     pub(super) first: Vec<String>,
-    #[arg(long, value_name = "SECONDS", value_parser = seconds(0.0), help = pick(
-        "반례를 줄이고 원인을 찾는 데 쓸 시간 (기본: 30, 0이면 판정만)",
-        "Time for shrinking and explaining a failure (default: 30; 0 gives the verdict alone)",
+    #[arg(long, conflicts_with_all = ["cmd", "report", "open"], help = pick(
+        "파일을 저장할 때마다 다시 채점합니다 (Ctrl-C로 끝냅니다)",
+        "Judge again on each save, until Ctrl-C",
     ))]
-    pub(super) explain: Option<Duration>,
+    pub(super) watch: bool,
+    #[command(flatten)]
+    pub(super) explain: Explain,
     #[arg(long, help = pick(
         "고치는 방법을 찾았으면 줄 번호와 함께 고친 줄도 보여 줍니다",
         "If a small fix is found, show the change and not only its line",

@@ -2,10 +2,9 @@
 
 use super::options::Options;
 use crate::cli::ui::{self, pick, say};
-use crate::cli::{Failure, problem};
+use crate::cli::{Failure, args, problem};
 use crate::lang::{io_cause, printable};
 use crate::repository::{GitError, Ignored, Members, Problems, Reason, Repository, Whose};
-use std::path::Path;
 
 pub(super) struct Survey {
     pub problems: Problems,
@@ -16,7 +15,13 @@ pub(super) struct Survey {
 
 impl Survey {
     pub(super) fn new(options: &Options) -> Result<Self, Failure> {
-        check_folders(&options.folder)?;
+        args::check_folders(
+            &options.folder,
+            pick(
+                "저장소의 폴더를 쓰세요. 파일 하나는 `gridrun judge 문제 파일`로 채점합니다",
+                "name the repository's folder; one file is judged with `gridrun judge PROBLEM FILE`",
+            ),
+        )?;
         let members = Members::new(&options.folder, options.member.unwrap_or_default()).map_err(git_failure)?;
         let problems = Problems::under(problem::problems_folder());
         let mut ignored = Ignored::new(&options.folder, options.exclude.clone());
@@ -66,35 +71,6 @@ impl Survey {
         });
         notes
     }
-}
-
-fn check_folders(folder: &Path) -> Result<(), Failure> {
-    let name = ui::shown(folder);
-    if folder.is_file() {
-        return Err(Failure::new(
-            say!("폴더가 아니라 파일입니다: {name}", "{name} is a file, not a folder"),
-            pick(
-                "저장소의 폴더를 쓰세요. 파일 하나는 `gridrun judge 문제 파일`로 채점합니다",
-                "name the repository's folder; one file is judged with `gridrun judge PROBLEM FILE`",
-            ),
-        ));
-    }
-    if let Err(error) = folder.read_dir() {
-        let cause = io_cause(ui::lang(), &error);
-        return Err(Failure::new(
-            say!("{name} 폴더를 열 수 없습니다 ({cause})", "cannot open the folder {name} ({cause})"),
-            pick(
-                "경로와 현재 폴더를 확인하세요. GitHub의 저장소는 먼저 clone하세요",
-                "check the path and the current folder; clone a repository from GitHub first",
-            ),
-        ));
-    }
-    problem::problems_folder().filter(|root| !root.is_dir()).map(ui::shown).map_or(Ok(()), |root| {
-        Err(Failure::new(
-            say!("문제를 찾을 폴더가 없습니다: {root}", "there is no folder {root} to find problems in"),
-            problem::check_problems_folder(),
-        ))
-    })
 }
 
 fn git_failure(error: GitError) -> Failure {
