@@ -59,6 +59,8 @@ mod toolchain;
 mod typeset;
 #[cfg(feature = "cli")]
 mod watch;
+#[cfg(feature = "cli")]
+mod web;
 
 pub use catalog::{Case, Problem, Solution};
 pub use grid::{Grid, GridError, Pos};

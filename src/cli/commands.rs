@@ -3,7 +3,7 @@
 use super::args::encoding_named;
 use super::failure::{Failure, Status};
 use super::ui::pick;
-use super::{check, export, generate, judge, list, new, replay, show, solve, standings};
+use super::{check, export, generate, judge, list, new, replay, serve, show, solve, standings};
 use clap_complete::Shell;
 use encoding_rs::Encoding;
 
@@ -39,6 +39,8 @@ pub(super) struct Cli {
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
+    #[command(about = pick("브라우저에서 문제를 읽고, 제출하고, 반례를 봅니다", "Practise in the browser: read, submit, and see where it fails"))]
+    Serve(serve::Options),
     #[command(about = pick("입력의 정답을 출력합니다", "Print the right answer to an input"))]
     Solve(solve::Options),
     #[command(about = pick("입력이 대회의 제한과 형식을 지키는지 검사합니다", "Check an input against the contest's limits and format"))]
@@ -70,6 +72,7 @@ impl Command {
     /// `definition` is the whole command line, which a completion script describes.
     pub(super) fn run(self, definition: fn() -> clap::Command) -> Result<Status, Failure> {
         match self {
+            Self::Serve(options) => serve::run(&options),
             Self::Solve(options) => solve::run(&options),
             Self::Check(options) => check::run(&options),
             Self::Replay(options) => replay::run(&options),

@@ -17,6 +17,7 @@ mod problem;
 mod progress;
 mod replay;
 mod running;
+mod serve;
 mod shell;
 mod show;
 mod solve;

@@ -1,0 +1,145 @@
+/* global Cells, Editor, FOLDER, ask, attempt, badge, block, button, caseBlocks, choiceOf, draftOf, fill, link, make, named, originWords, pasted, placeOf, play, recall, remarks, remember, say, sentence */
+/* exported showPlayground, toPlayground */
+
+/** @typedef {{message: string, advice: string, line: number | null, column: number | null, excerpt: [string, string, string] | null}} Misreading */
+/** @typedef {{error?: Misreading, output?: string, notes?: string[], cases?: number, board?: Editable | null, replay?: Replay | null}} Solved */
+/** @typedef {{text: string, earlier: string | null}} Typed With the text that an example or a counterexample last replaced. */
+
+/** @type {(key: string) => Typed | null} */
+const typedOf = (key) => recall(`${FOLDER} ${key} input`, null);
+
+/** @param {string} key @param {string} text */
+function replaceInput(key, text) {
+  const before = typedOf(key);
+  if (before?.text !== text) remember(`${FOLDER} ${key} input`, { text, earlier: before?.text ?? null });
+}
+
+/** @param {string} key @param {string} text */
+function toPlayground(key, text) {
+  replaceInput(key, text);
+  location.hash = placeOf(key, "playground");
+}
+
+/** Runs the learner's program on the input. */
+class Trial {
+  /** @param {string} problem @param {() => string} input */
+  constructor(problem, input) {
+    this.problem = problem;
+    /** @type {[name: string, program: object][]} */
+    this.programs = [];
+    this.picker = named(document.createElement("select"), say("실행할 프로그램", "The program to run"));
+    this.lack = make("p.aside");
+    this.result = Object.assign(make("div.trial"), { role: "status" });
+    /** Counts the runs and the changes to the input, so that a late result is not shown for another input. */
+    this.turn = 0;
+    this.button = button("button.primary", say("내 프로그램 실행", "Run my program"), () => this.run(input()));
+    this.root = make("div", make("div.row", this.button, this.picker, this.lack), this.result);
+  }
+
+  /** The first is the one that the learner touched last. @param {Work} work */
+  update({ file, latest }) {
+    const draft = draftOf(this.problem);
+    /** @type {Trial["programs"]} */
+    const programs = [];
+    if (!draft.isSent && draft.code.trim()) programs.push([say("제출하지 않은 코드", "Unsent code"), pasted(draft)]);
+    if (latest && (latest.origin !== "file" || latest.name !== file)) programs.push([originWords(latest), { from: "history", id: latest.id }]);
+    if (file) programs.push([file, { from: "file", name: file, pypy: choiceOf(this.problem).pypy }]);
+    if (JSON.stringify(programs) !== JSON.stringify(this.programs)) fill(this.picker, ...programs.map(([name]) => new Option(name)));
+    this.programs = programs;
+    this.picker.hidden = this.button.hidden = programs.length === 0;
+    fill(this.lack, programs.length === 0 && link("a", placeOf(this.problem, "judge"), say("풀이를 제출하면 이 입력으로 실행해 볼 수 있습니다.", "Submit a program, and you can run it on this input.")));
+  }
+
+  clear() {
+    this.turn++;
+    fill(this.result);
+  }
+
+  /** @param {string} input */
+  async run(input) {
+    this.clear();
+    const [turn, place] = [this.turn, make("div", make("p.aside", say("실행하는 중", "Running")), document.createElement("progress"))];
+    fill(this.result, place);
+    await attempt(place, async () => {
+      /** @type {{verdict: string, words: string, digest: Digest}} */
+      const ran = await ask("try", { problem: this.problem, input, program: this.programs[this.picker.selectedIndex][1] });
+      const words = ran.verdict === "accepted" ? say("이 입력은 통과", "Passes this input") : ran.words;
+      if (turn === this.turn) fill(this.result, badge({ ...ran, words }), ran.digest.case && caseBlocks(ran.digest.case), remarks(ran.digest));
+    });
+  }
+}
+
+/** @param {HTMLElement} parent @param {Statement} statement @returns {Shown} */
+function showPlayground(parent, { row, examples, replay }) {
+  const [problem, samples] = [row.key, examples.filter((example) => !example.isCut)];
+  const [answer, stage, caseMenu] = [Object.assign(make("div.answer"), { role: "status" }), make("div"), named(document.createElement("select"), say("케이스", "Case"))];
+  const editor = new Editor(say("입력", "Input"), typedOf(problem)?.text ?? samples[0]?.input ?? "", () => changed(false));
+  const trial = new Trial(problem, () => editor.text);
+  const cells = new Cells((text) => {
+    editor.text = text;
+    changed(true);
+  });
+  /** The server gets one input at a time, and then the latest. */
+  let [isAsking, isBehind] = [false, false];
+
+  /** @param {Misreading} error */
+  const showError = ({ message, advice, line, column, excerpt }) => {
+    const place = line !== null && button("button.quiet", say(`${line}번 줄 ${column}번째 글자`, `Line ${line}, column ${column}`), () => editor.goTo(line, column ?? 1));
+    const quoted = excerpt && make("pre", excerpt[0], make("mark", excerpt[1] || " "), excerpt[2]);
+    if (line !== null) editor.mark(line, column ?? 1, excerpt?.[1].length ?? 1);
+    fill(answer, make("div.notice.rejected.misreading", make("p", place, make("b", ...sentence(message))), quoted, make("p", ...sentence(advice))));
+  };
+  /** @param {Solved} solved */
+  const show = ({ error, output = "", notes = [], cases = 1, board = null, replay: run = null }) => {
+    if (error) return showError(error);
+    const chosen = Math.min(Math.max(0, caseMenu.selectedIndex), cases - 1);
+    if (caseMenu.length !== cases) fill(caseMenu, ...Array.from({ length: cases }, (_, index) => new Option(`#${index + 1}`)));
+    [caseMenu.selectedIndex, caseMenu.hidden] = [chosen, cases < 2];
+    cells.show(board);
+    if (replay && !board && cases > 0) notes.push(say("격자가 커서 칸을 눌러 고칠 수는 없습니다.", "The board is too large to change by clicking."));
+    fill(answer, block(say("정답", "Answer"), output), ...notes.map((note) => make("p.notice", ...sentence(note))));
+    fill(stage, replay && !run && cases > 0 && make("p.empty", say("격자가 너무 크거나 과정이 너무 길어서 그릴 수 없습니다.", "The board is too large, or the run too long, to be drawn.")));
+    stage.classList.remove("stale");
+    if (run) play(run, stage);
+  };
+  const solve = async () => {
+    isBehind = isAsking;
+    if (isAsking) return;
+    isAsking = true;
+    const [place, asked] = [make("div"), { problem, input: editor.text, case: Math.max(0, caseMenu.selectedIndex) }];
+    /** @type {Solved} */
+    let solved = {};
+    const isAnswered = await attempt(place, async () => (solved = await ask("solve", asked)));
+    isAsking = false;
+    if (!answer.isConnected) return;
+    if (isBehind) return solve();
+    answer.classList.remove("stale");
+    if (isAnswered) show(solved);
+    else fill(answer, place);
+  };
+  /** A board that was painted stays, though its input is wrong for now. One that the text has left behind must not overwrite it.
+   * @param {boolean} isPainted */
+  const changed = (isPainted) => {
+    const earlier = typedOf(problem)?.earlier ?? null;
+    remember(`${FOLDER} ${problem} input`, { text: editor.text, earlier });
+    [undo.hidden, cells.root.inert] = [earlier === null, !isPainted];
+    for (const part of [answer, stage]) part.classList.add("stale");
+    trial.clear();
+    solve();
+  };
+  /** @param {string} text */
+  const load = (text) => {
+    replaceInput(problem, text);
+    editor.text = text;
+    changed(false);
+  };
+  const undo = button("button.quiet", say("이전 입력", "Earlier input"), () => load(typedOf(problem)?.earlier ?? ""));
+  const loaders = samples.map(({ input }, index) => button("button.quiet", `${say("예제", "Example")} ${index + 1}`, () => load(input)));
+  caseMenu.hidden = true;
+  caseMenu.onchange = () => changed(false);
+  const title = make("div.title", make("h2", say("입력", "Input")), caseMenu, undo, ...loaders);
+  const bench = make("section.card", title, make("div.bench", editor.root, cells.root), answer, trial.root);
+  fill(parent, make(replay ? "div.playground.with-player" : "div.playground", bench, stage));
+  changed(false);
+  return { update: (now) => now.problem && trial.update(now.problem) };
+}
