@@ -43,7 +43,9 @@ const LABELS: &[(&str, Text)] = &[
 
 pub(super) fn marked_lines(explanation: &Explanation) -> Vec<usize> {
     let fixed = explanation.fix().into_iter().flatten().map(|change| change.line);
-    fixed.chain(explanation.findings.iter().filter_map(Finding::line)).collect()
+    let mut lines: Vec<usize> = fixed.chain(explanation.findings.iter().filter_map(Finding::line)).collect();
+    lines.dedup();
+    lines
 }
 
 pub(crate) fn program(lines: &[String], marked: &[usize], film: Option<Value>, lang: Lang) -> Value {

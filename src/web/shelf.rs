@@ -100,7 +100,8 @@ pub(super) fn list(site: &Site, Search { text }: Search, lang: Lang) -> Reply {
     found.sort_by_cached_key(|&index| {
         let is_exact = [fold_name(&all[index].id), fold_name(&all[index].title(lang))].contains(&folded);
         let has_file = files.as_ref().is_some_and(|files| files.by_problem.contains_key(&index));
-        (!all[index].is_built_in(), !is_exact, !(has_file || tried.contains_key(&shelf.keys[index])))
+        let (is_folder, is_begun) = (!all[index].is_built_in(), has_file || tried.contains_key(&shelf.keys[index]));
+        (is_folder, !is_exact, is_folder && !is_begun)
     });
     let rows: Value = found.iter().take(MOST_LISTED).map(|&index| shelf.row(index, lang)).collect();
     Ok(json!({"rows": rows, "more": found.len().saturating_sub(MOST_LISTED), "hasFolders": shelf.root.is_some()}))

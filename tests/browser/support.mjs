@@ -7,7 +7,7 @@ import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-const program = resolve(process.env.GRIDRUN ?? "target/debug/gridrun");
+export const program = resolve(process.env.GRIDRUN ?? "target/debug/gridrun");
 const executablePath = process.env.CHROMIUM ?? process.env.PATH.split(delimiter).map((dir) => join(dir, "chromium")).find(existsSync);
 const browser = await chromium.launch({ executablePath });
 export const folder = mkdtempSync(join(tmpdir(), "gridrun-browser-"));
@@ -24,14 +24,19 @@ export function gridrun(args, { input = "", code = 0 } = {}) {
 }
 
 /** Opens a page for `use`, and fails on any console error, dialog or request for something else. */
-export async function withPage(name, options, use) {
-  const page = await browser.newPage(options);
+export function withPage(name, options, use) {
   const url = pathToFileURL(join(folder, name)).href;
+  return withAddress(url, (other) => other === url, options, use);
+}
+
+/** The browser logs each refusal by a server, which is no fault of the page. */
+export async function withAddress(url, isOwn, options, use) {
+  const page = await browser.newPage(options);
   const troubles = [];
-  page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
+  page.on("console", (message) => message.type() === "error" && !message.text().startsWith("Failed to load resource") && troubles.push(message.text()));
   page.on("pageerror", (error) => troubles.push(error.message));
   page.on("dialog", (dialog) => troubles.push(dialog.message()) && dialog.dismiss());
-  page.on("request", (request) => request.url() !== url && troubles.push(request.url()));
+  page.on("request", (request) => !isOwn(request.url()) && troubles.push(request.url()));
   await page.goto(url);
   await use(page);
   assert.deepEqual(troubles, []);

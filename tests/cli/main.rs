@@ -10,6 +10,7 @@ mod readme;
 mod release;
 mod released;
 mod replay;
+mod serve;
 mod solve;
 mod standings;
 mod study;

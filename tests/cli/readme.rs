@@ -34,7 +34,13 @@ fn run_page(name: &str, lang: &str) -> usize {
                 continue;
             };
             let (line, comment) = line.split_once('#').unwrap_or((line, ""));
-            let args: Vec<&str> = line.split_whitespace().filter(|&word| word != "--open").collect();
+            let args: Vec<&str> =
+                line.split_whitespace().filter(|word| !["--open", "--watch"].contains(word)).collect();
+            commands += 1;
+            if args[0] == "serve" {
+                crate::serve::check_start(&folder, &args[1..]);
+                continue;
+            }
             let mut command = folder.command(&args);
             command.env("GRIDRUN_LANG", lang);
             if args[0] == "judge" {
@@ -42,7 +48,6 @@ fn run_page(name: &str, lang: &str) -> usize {
             }
             let code = comment.trim().rsplit(' ').next().and_then(|word| word.parse().ok()).unwrap_or(0);
             last = Some(Ran::of(command, "").expect(code, &[]));
-            commands += 1;
         }
     }
     commands

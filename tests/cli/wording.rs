@@ -10,8 +10,20 @@ const PLURALS: &[&str] =
 
 /// The help, the texts, and replays in which each count is 1.
 fn printed(lang: &str) -> String {
-    let commands =
-        ["solve", "check", "replay", "judge", "standings", "gen", "list", "show", "export", "new", "completions"];
+    let commands = [
+        "serve",
+        "solve",
+        "check",
+        "replay",
+        "judge",
+        "standings",
+        "gen",
+        "list",
+        "show",
+        "export",
+        "new",
+        "completions",
+    ];
     let mut runs: Vec<_> = commands.map(|command| (vec![command, "--help"], "")).into();
     runs.extend([vec!["--help"], vec!["list"], vec!["show", "20057"]].map(|args| (args, "")));
     for (problem, input) in

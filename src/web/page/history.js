@@ -1,4 +1,4 @@
-/* global ask, attempt, badge, button, fill, link, make, originWords, placeOf, say, showResult, takeDraft, when */
+/* global ask, attempt, badge, button, fill, link, make, originWords, placeOf, say, showResult, takeDraft, timeWords */
 /* exported showHistory, showSubmission */
 
 /** So many rows are shown at first, and so many more at each click. */
@@ -15,7 +15,7 @@ function historyRow(one, problem) {
     one.language,
     hasRun ? `${one.cpu_seconds.toFixed(2)} s` : "–",
     hasRun ? `${Math.round(one.memory_bytes / 2 ** 20)} MB` : "–",
-    link("a", place, when(one.time)),
+    link("a", place, timeWords(one.time)),
   ];
   return make("tr", ...cells.map((cell) => make("td", cell)));
 }

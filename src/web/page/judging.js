@@ -6,6 +6,15 @@
 
 /** @type {Record<string, string>} */
 const PASTED_NAMES = { Python: "main.py", PyPy: "main.py", Java: "Main.java", "C++": "main.cpp", C: "main.c", JavaScript: "main.js", Rust: "main.rs" };
+/** What gives a pasted program's language away, and the languages that it may then be. @type {[sign: RegExp, ...languages: string[]][]} */
+const SIGNS = [
+  [/\busing namespace std\b|\bstd::(cin|cout|vector)\b/, "C++"],
+  [/^#include ?</m, "C++", "C"],
+  [/\bstatic\s+void\s+main\s*\(/, "Java"],
+  [/^fn main\(/m, "Rust"],
+  [/\bconsole\.log\(/, "JavaScript"],
+  [/\binput\(\)|\bstdin\.read/, "Python", "PyPy"],
+];
 /** One byte more than the server takes, so that it can say so. */
 const MOST_DROPPED_BYTES = 2 ** 20 + 1;
 
@@ -69,7 +78,7 @@ class Watched {
     if (state === this.shown) return;
     [this.shown, this.file] = [state, file];
     const { key, number } = this.row;
-    const names = [key.split("/").at(-1) + ".py", number !== null && `${number}.java`].filter(Boolean).map((name) => `\`${name}\``);
+    const names = [`\`${key.split("/").at(-1)}.py\``, `\`${number ?? key.split("/").at(-1)}/Main.java\``];
     const advice = say(
       `내 편집기에서 ${names.join(", ")} 같은 이름으로 이 폴더에 저장하면, 저장할 때마다 채점합니다: `,
       `In your own editor, save a file such as ${names.join(" or ")} in this folder, and each save is judged: `,
@@ -97,6 +106,13 @@ class PasteBox {
     this.language = named(document.createElement("select"), say("언어", "Language"));
     this.language.append(...Object.keys(PASTED_NAMES).map((name) => new Option(name)));
     this.language.onchange = () => this.keep(false);
+    this.editor.box.onpaste = (event) => {
+      const { selectionStart, selectionEnd, value } = this.editor.box;
+      const isWhole = selectionEnd - selectionStart >= value.trim().length;
+      const code = isWhole ? (event.clipboardData?.getData("text") ?? "") : "";
+      const [, ...languages] = SIGNS.find(([sign]) => sign.test(code)) ?? [null, this.language.value];
+      if (!languages.includes(this.language.value)) this.language.value = languages[0];
+    };
     this.warning = make("p.aside");
     const send = async () => {
       const { text } = this.editor;
@@ -138,7 +154,7 @@ function showJudging(parent, { row }, trouble) {
   const drop = async (/** @type {FileList} */ files) => (await attempt(trouble, () => submitFile(problem, files))) && (box.root.open = false);
   const [watched, box] = [new Watched(row, submit), new PasteBox(problem, submit, drop)];
   running.hidden = true;
-  fill(parent, watched.root, box.root, running, result);
+  fill(parent, make("div.sources", watched.root, box.root), running, result);
   /** The submission that is shown, and whether its explanation was still to come. */
   let shown = "";
   let hasOffered = false;

@@ -1,4 +1,4 @@
-/* global block, button, fill, make, play, say, sentence, showProgram, toPlayground, verdictKind, verdictWords, when */
+/* global block, button, fill, make, play, say, sentence, showProgram, toPlayground, verdictKind, verdictWords, timeWords */
 /* exported caseBlocks, originWords, remarks, showResult */
 
 /** @typedef {{input: string, is_cut: boolean, expected: string, got: string, stderr: string, stopped: string | null}} Case */
@@ -59,7 +59,7 @@ function remarks({ compiler_message, hints, install }, summary) {
  * @param {Content[]} actions
  */
 function showResult(parent, { summary, digest, isExplained, hasPictures, program, replay }, isAtWork, actions) {
-  const about = [originWords(summary), summary.language, when(summary.time)].join(" · ");
+  const about = [originWords(summary), summary.language, timeWords(summary.time)].join(" · ");
   const words = make("div", make("h2", verdictWords(summary.words)), make("p", digest.figures), make("p.aside", about), make("p.aside", digest.basis));
   const advice = remarks(digest, summary);
   if (digest.fix.length > 0) {
@@ -72,6 +72,7 @@ function showResult(parent, { summary, digest, isExplained, hasPictures, program
     advice.append(make("p.aside", say("배열과 실행 과정은 기록에 남기지 않습니다. 다시 채점하면 볼 수 있습니다.", "Arrays and replays are not kept in the history. Judge again to see them.")));
   }
   advice.classList.add("card");
+  if (digest.case && advice.childElementCount > 0) advice.prepend(make("div.title", make("h2", say("알아낸 것", "What was found"))));
   const failure = digest.case && make("section.card", counterexample(digest.case, say("반례", "Counterexample"), summary));
   fill(parent, make(`section.card.verdict.${verdictKind(summary.verdict)}`, words, make("div.row", ...actions)), make("section.findings", failure, advice));
   showProgram(program, parent);

@@ -1,4 +1,4 @@
-/* exported FOLDER, isKorean, recall, remember, say, verdictKind, verdictWords, when */
+/* exported FOLDER, isKorean, recall, remember, say, verdictKind, verdictWords, timeWords */
 
 const FOLDER = document.documentElement.dataset.folder ?? "";
 
@@ -42,7 +42,7 @@ const verdictKind = (verdict) => ({ accepted: "accepted", "not-judged": "undecid
 const verdictWords = (words) => words[0].toUpperCase() + words.slice(1).replace("-", " ");
 
 /** @param {number} time @returns {string} */
-function when(time) {
+function timeWords(time) {
   const date = new Date(time);
   const isToday = date.toDateString() === new Date().toDateString();
   return date.toLocaleString(document.documentElement.lang, isToday ? { timeStyle: "medium" } : { dateStyle: "medium", timeStyle: "short" });

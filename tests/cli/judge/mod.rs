@@ -11,6 +11,8 @@ mod saved_files;
 mod suite;
 mod toolchains;
 mod warm;
+#[cfg(unix)]
+mod watching;
 
 use crate::support::{Folder, Ran, root};
 use serde_json::Value;

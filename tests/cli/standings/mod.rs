@@ -9,9 +9,9 @@ mod members;
 use crate::support::{Folder, Ran, run};
 
 /// A program that reads its input and is wrong on the first test.
-const WRONG: &str = "input()\nprint(-7)\n";
+pub const WRONG: &str = "input()\nprint(-7)\n";
 
-fn right(problem: &str) -> String {
+pub fn right(problem: &str) -> String {
     run(&["show", problem, "--solution", "python"], "").out
 }
 
@@ -41,11 +41,11 @@ fn fields(ran: &Ran, names: &[&str]) -> Vec<String> {
 }
 
 /// A line of Python that adds a character to this file at each run.
-fn counting_in(folder: &Folder, file: &str) -> String {
+pub fn counting_in(folder: &Folder, file: &str) -> String {
     format!("open({:?}, 'a').write('x')\n", folder.write(file, "").path(file))
 }
 
-fn has_python() -> bool {
+pub fn has_python() -> bool {
     let folder = study(&["a.py"]);
     crate::judge::if_judged(folder.run(&["judge", "maze", "study/a.py", "--explain", "0"])).is_some()
 }
