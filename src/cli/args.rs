@@ -21,8 +21,8 @@ pub(super) struct ProblemArg {
 #[derive(clap::Args)]
 pub(super) struct Threads {
     #[arg(long, value_name = "N", value_parser = whole_number(1, 1024), help = pick(
-        "사용할 스레드 수 (기본: 모든 코어)",
-        "Threads to use (default: all cores)",
+        "사용할 스레드 수 (기본: 모든 코어, solve는 최대 6개)",
+        "Threads to use (default: all cores; solve uses at most 6)",
     ))]
     threads: Option<u64>,
 }

@@ -7,7 +7,7 @@ use crate::lang::{Lang, clipped, printable, printable_block};
 use crate::present::{Digest, study};
 use crate::repository::Named;
 use crate::scene::html::{self, Scene};
-use crate::toolchain::source_text;
+use crate::toolchain::{source_lines, source_text};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -26,7 +26,7 @@ pub(super) fn statement(site: &Site, Which { problem }: Which, lang: Lang) -> Re
             let samples = folder.samples().map_err(refusal)?.into_iter();
             let samples = samples.map(|[input, output]| example(&input.unwrap_or_default(), output.as_deref(), ""));
             json!({
-                "text": markdown::parts(&folder.task(lang).map_err(refusal)?),
+                "text": markdown::parts(untitled(&folder.task(lang).map_err(refusal)?, folder.title(lang))),
                 "examples": samples.collect::<Value>(),
                 "lack": folder.missing_statement().map(|fault| refusal(fault).1),
             })
@@ -61,6 +61,13 @@ pub(super) fn covers(_: &Site, _: Value, lang: Lang) -> Reply {
     Ok(Problem::all().iter().filter_map(cover).collect())
 }
 
+/// The page has the title already. A heading that says something else stays.
+fn untitled<'a>(text: &'a str, title: &str) -> &'a str {
+    text.split_once('\n')
+        .filter(|(first, _)| first.starts_with("# ") && first.contains(title))
+        .map_or(text, |parts| parts.1)
+}
+
 fn example(input: &str, output: Option<&str>, note: &str) -> Value {
     let shown = |text: &str| printable_block(&clipped(text, Digest::LONGEST_CASE)) + "\n";
     let is_cut = input.chars().nth(Digest::LONGEST_CASE).is_some();
@@ -68,8 +75,9 @@ fn example(input: &str, output: Option<&str>, note: &str) -> Value {
 }
 
 pub(super) fn editorial(site: &Site, Which { problem }: Which, lang: Lang) -> Reply {
-    let model = |name: &str, code: &str| json!({"name": printable(name), "code": crate::toolchain::source_lines(code).join("\n") + "\n"});
-    let (text, models): (_, Value) = match &site.shelf.find(&problem, lang)?.problem {
+    let model = |name: &str, code: &str| json!({"name": printable(name), "code": source_lines(code).join("\n") + "\n"});
+    let known = site.shelf.find(&problem, lang)?;
+    let (text, models): (_, Value) = match &known.problem {
         Named::BuiltIn(problem) => {
             let models = problem.definition().lesson().models.iter();
             let models = models.map(|(extension, code)| model(&format!("{}.{extension}", problem.id()), code));
@@ -82,5 +90,6 @@ pub(super) fn editorial(site: &Site, Which { problem }: Which, lang: Lang) -> Re
             (folder.editorial(lang).map_err(|fault| Refusal::of_fault(&fault, path, lang).1), models.collect())
         }
     };
-    Ok(json!({"text": text.as_deref().ok().map(markdown::parts), "lack": text.as_ref().err(), "models": models}))
+    let parts = text.as_deref().ok().map(|text| markdown::parts(untitled(text, &known.title(lang))));
+    Ok(json!({"text": parts, "lack": text.as_ref().err(), "models": models}))
 }

@@ -7,12 +7,11 @@ use serde_json::{Value, json};
 /// Deeper elements are left out around their text, since a browser gives up on a very deep page.
 const DEEPEST: usize = 32;
 
-/// A text is itself, `[name]` opens an element, and `null` closes one. The title is left out, since the page has it.
+/// A text is itself, `[name]` opens an element, and `null` closes one.
 pub(super) fn parts(markdown: &str) -> Value {
     let text = |text: &str| json!(text.split('\n').map(printable).collect::<Vec<_>>().join("\n"));
-    let body = markdown.strip_prefix("# ").map_or(markdown, |rest| rest.split_once('\n').map_or("", |parts| parts.1));
     let (mut parts, mut depth, mut addresses) = (Vec::new(), 0, Vec::new());
-    for event in Parser::new_ext(body, Options::ENABLE_TABLES) {
+    for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
         match event {
             Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => addresses.push(dest_url),
             Event::End(TagEnd::Link | TagEnd::Image) => {
@@ -58,7 +57,7 @@ fn opening(tag: &Tag) -> Value {
 
 #[test]
 fn html_links_and_pictures_become_text() {
-    let made = parts("# Title\n\n<b>a</b> [b](javascript:c) ![d](e.png) <http://f>&#27;");
+    let made = parts("<b>a</b> [b](javascript:c) ![d](e.png) <http://f>&#27;");
     let texts: String = made.as_array().unwrap().iter().filter_map(Value::as_str).collect();
     assert_eq!(texts, r"<b>a</b> b (javascript:c) d (e.png) http://f\u{1b}");
     assert_eq!(Vec::from_iter(made.as_array().unwrap().iter().filter(|part| part.is_array())), [&json!(["p"])]);

@@ -86,6 +86,7 @@ test("code, output, a file's name and a description stay text", () => {
   const markup = '<img src=x onerror=alert(1)><b class="alive">';
   const files = {
     "problems/double/description.md": `# ${markup}\n\n${markup}\n\n<script>alert(1)</script>\n\n[link](javascript:alert(1)) ![picture](picture.png)`,
+    "problems/double/metadata.yaml": `title: '${markup}'`,
     "problems/double/correct.py": `print(int(input()) * 2) # ${markup}`,
     "problems/double/sample_1.in": "4\n",
     "problems/double/sample_1.out": "8\n",

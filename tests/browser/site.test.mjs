@@ -49,7 +49,7 @@ test("in every problem a click on a cell changes the input, and no screen is wid
       await page.locator("#tab-playground").click();
       await page.locator(".answer:not(.stale) .block").waitFor();
       const before = await page.getByRole("textbox").inputValue();
-      await page.locator(".grid button").nth(1).click();
+      await page.locator(".grid button").first().click();
       await page.locator(".answer:not(.stale)").waitFor();
       const input = await page.getByRole("textbox").inputValue();
       const isLegal = (await page.locator(".misreading").count()) === 0;
@@ -66,7 +66,7 @@ test("the playground follows typing and keys, and marks an error at its place", 
     const box = page.getByRole("textbox");
     await box.fill("2\n9 1\n1 x\n");
     await sees(page, ".misreading", "Line 3, column 3");
-    assert.equal(await page.locator(".shadow").innerHTML(), "2\n9 1\n1 <mark>x</mark>");
+    assert.deepEqual(await page.locator(".shadow, .shadow mark").allTextContents(), ["2\n9 1\n1 x", "x"]);
     await box.fill("2\n9 1\n0 0\n");
     await sees(page, ".answer:not(.stale) pre", /^1\n$/);
     await page.locator(".grid button").first().press("ArrowDown");

@@ -148,7 +148,7 @@ fn a_refusal_leaves_no_file_and_replaces_none() {
 }
 
 #[test]
-fn the_readmes_pictures_are_what_gridrun_draws() {
+fn the_manuals_pictures_are_what_gridrun_draws() {
     let folder = Folder::new();
     let example = crate::support::root().join("examples/shark.txt");
     for (lang, name) in [("en", "shark.svg"), ("ko", "shark.ko.svg")] {

@@ -24,8 +24,8 @@ function standing(kind) {
 
 /** Each card shows a moment from the middle of its problem's first example. */
 function drawCovers() {
-  for (const canvas of /** @type {NodeListOf<HTMLCanvasElement>} */ (document.querySelectorAll("canvas[data-key]"))) {
-    const scene = covers?.[canvas.dataset.key ?? ""]?.scenes[0];
+  for (const canvas of /** @type {NodeListOf<HTMLCanvasElement>} */ (document.querySelectorAll("canvas[data-cover]"))) {
+    const scene = covers?.[canvas.dataset.cover ?? ""]?.scenes[0];
     if (!scene) continue;
     const event = Math.floor((scene.runs[0].events.length - 1) / 2);
     new Board(canvas, scene.runs[0], scene.legend, false).draw({ frame: scene.runs[0].events[event][0], event, glide: 1, search: null, zoomed: false });
@@ -35,7 +35,7 @@ function drawCovers() {
 /** @param {Row} row @param {number | undefined} step @returns {HTMLElement} */
 function card({ key, title, number, topic, difficulty }, step) {
   const cover = topic && make("canvas");
-  if (cover) cover.dataset.key = key;
+  if (cover) cover.dataset.cover = key;
   const about = [number, topic ?? (key !== String(number) && key !== title && key)].filter(Boolean).join(" · ");
   const text = make("div", make("b", step !== undefined && make("span.step", String(step)), title), make("small", about), make("div.row", difficulty !== null && stars(difficulty), make("span.state")));
   const made = link("a.card.problem", placeOf(key), cover, text);

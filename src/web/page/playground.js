@@ -140,6 +140,8 @@ function showPlayground(parent, { row, examples, replay }) {
   const title = make("div.title", make("h2", say("입력", "Input")), caseMenu, undo, ...loaders);
   const bench = make("section.card", title, make("div.bench", editor.root, cells.root), answer, trial.root);
   fill(parent, make(replay ? "div.playground.with-player" : "div.playground", bench, stage));
+  // A folder's own programs may have to be built for the first answer.
+  fill(answer, named(document.createElement("progress"), say("푸는 중", "Solving")));
   changed(false);
   return { update: (now) => now.problem && trial.update(now.problem) };
 }

@@ -13,7 +13,8 @@ fn keys(listing: &Value) -> Vec<&str> {
 #[test]
 fn the_list_is_the_path_of_study_and_folders_are_searched() {
     let folder = Folder::new();
-    write_problem(&folder, "problems/boj/1000", "# 두 배\n\nTwice it.");
+    write_problem(&folder, "problems/boj/1000", "# Twice\n\nDouble it.");
+    folder.write("problems/boj/1000/metadata.yaml", "title: 두 배");
     (0..120).for_each(|number| write_problem(&folder, &format!("problems/boj/5{number:03}"), "# Other"));
     let server = Server::start(folder.write("dust.py", "").write("boj5119.py", ""), &["--problems", "problems"]);
     server.until(None, |now| now["isSearching"] == false);
@@ -25,7 +26,9 @@ fn the_list_is_the_path_of_study_and_folders_are_searched() {
     {
         assert_eq!(keys(&server.ask("problems", json!({"text": text}))), found, "{text}");
     }
-    assert_eq!(server.ask("statement", json!({"problem": "1000"}))["examples"][0]["output"], "8\n");
+    let statement = server.ask("statement", json!({"problem": "1000"}));
+    assert_eq!([&statement["text"][1], &statement["examples"][0]["output"]], ["Twice", "8\n"]);
+    assert_eq!(server.ask("statement", json!({"problem": "maze"}))["text"][0], json!(["p"]));
 }
 
 #[test]
