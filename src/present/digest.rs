@@ -6,7 +6,7 @@ use super::{arrays, basis, lines};
 use crate::assess::Assessment;
 use crate::judge::{self, Trial};
 use crate::lang::{Lang, clipped, printable_block};
-use crate::toolchain::Error;
+use crate::toolchain::{Error, error_place};
 use serde::{Deserialize, Serialize};
 
 /// Every text is safe to print.
@@ -81,7 +81,9 @@ impl Digest {
             }
             _ => None,
         };
-        Self { marked_lines: arrays::marked_lines(&assessment.explanation), install, ..Self::of_verdict(report, lang) }
+        let mut marked_lines = arrays::marked_lines(&assessment.explanation);
+        marked_lines.extend(assessment.compiler_message.as_deref().and_then(error_place));
+        Self { marked_lines, install, ..Self::of_verdict(report, lang) }
     }
 
     /// Shows this run, also if it passed.

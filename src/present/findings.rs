@@ -57,7 +57,8 @@ pub(super) fn finding(finding: &Finding, words: Vocabulary, lang: Lang) -> Hint 
         Finding::ReadsNothing => hint!(
             lang, "첫 테스트에서 표준 입력을 읽기 전에 끝나서 더 실행하지 않았습니다.",
             "It ended on the first test before reading standard input, so it was run no further.";
-            "더 자세히 보려면 `gridrun judge`에 폴더 대신 이 파일을 쓰세요.", "To learn more, give `gridrun judge` this file, and not its folder."
+            "더 자세히 보려면 `gridrun judge`에 이 파일을 직접 지정하거나, 브라우저에서 다시 채점하세요.",
+            "To learn more, give `gridrun judge` this file, and not its folder, or judge it again in the browser."
         ),
         Finding::Waits => hint!(
             lang, "계산은 거의 하지 않으면서 끝나지 않습니다.", "It hardly computes, yet does not end.";

@@ -42,6 +42,17 @@ pub(crate) fn error_line(message: &str) -> Option<&str> {
     message.lines().find(|line| line.to_lowercase().contains("error"))
 }
 
+/// The line of the source at which an [`excerpt`] reports its first error. A header's name has a folder, so it never counts.
+pub(crate) fn error_place(excerpt: &str) -> Option<usize> {
+    let forms = regex(concat!(
+        r"(?m)^(?:[^:/\\\n]+:(\d+):(?:\d+:)? (?:fatal )?error:",
+        r#"|  File "[^"/\\]+", line (\d+)$"#,
+        r"|error.*\n *--> [^:/\\]+:(\d+):",
+        r"|[^:/\\\n]+js:(\d+)$)",
+    ));
+    forms.captures(excerpt)?.iter().skip(1).flatten().next()?.as_str().parse().ok()
+}
+
 /// A tool's message in one line, safe to print.
 pub(super) fn summary(message: &str) -> String {
     let line = error_line(message).or_else(|| message.lines().find(|line| line.contains(' ')));
@@ -50,4 +61,19 @@ pub(super) fn summary(message: &str) -> String {
 
 pub(super) fn brief(line: &str) -> String {
     printable(&clipped(line, SHOWN_CHARS))
+}
+
+#[test]
+fn an_errors_place_is_in_the_source_and_no_warnings() {
+    for (excerpt, line) in [
+        ("a.cpp:1:2: warning: unused\n내 풀이.cpp:3:32: error: no matching function", Some(3)),
+        ("Main.java:4: error: incompatible types", Some(4)),
+        ("  File \"a.py\", line 5\n    print(x\nSyntaxError: '(' was never closed", Some(5)),
+        ("warning: unused\n --> a.rs:1:1\nerror[E0308]: mismatched types\n --> a.rs:6:10", Some(6)),
+        ("a.js:7\nlet a;", Some(7)),
+        ("/usr/include/c++/12/vector:64:1: error: no match", None),
+        (r"C:\mingw\vector:64:1: error: no match", None),
+    ] {
+        assert_eq!(error_place(excerpt), line, "{excerpt}");
+    }
 }

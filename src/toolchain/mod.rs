@@ -37,7 +37,7 @@ pub(crate) use edits::{Change, Edit};
 pub(crate) use error::{Error, Failure, Resource};
 pub(crate) use helper::{Call, Code, Helper};
 pub(crate) use line::Line;
-pub(crate) use messages::{error_line, regex};
+pub(crate) use messages::{error_line, error_place, regex};
 pub(crate) use program::{Program, temporary_folder};
 pub(crate) use source::{SourceNote, source_lines, source_text};
 pub(crate) use tool::identity as tool_identity;

@@ -32,7 +32,7 @@ pub(super) struct Found {
 pub(super) struct Files {
     root: PathBuf,
     shelf: Arc<Shelf>,
-    started: SystemTime,
+    pub started: SystemTime,
     found: Mutex<Option<Arc<Found>>>,
     /// When to search again. `None` while a search is under way.
     due: Mutex<Option<Instant>>,

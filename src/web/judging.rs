@@ -14,6 +14,7 @@ use crate::lang::{Lang, Text, tr};
 use crate::present::{Digest, Report, progress};
 use crate::problem::{NoMistakes, Task};
 use crate::repository::Named;
+use crate::toolchain;
 use axum::http::StatusCode;
 use serde::Deserialize;
 use serde_json::Value;
@@ -51,8 +52,13 @@ pub(super) fn enqueue(site: &Site, problem: usize, program: Program, is_unasked:
     site.queue.push(problem, program, is_unasked).then_some(()).ok_or(Refusal(StatusCode::TOO_MANY_REQUESTS, full))
 }
 
+/// A stopped submission is kept too, or the verdict before it would seem to be its own.
 pub(super) fn stop(site: &Site, Which { problem }: Which, lang: Lang) -> Reply {
-    site.queue.stop(site.shelf.index(&problem, lang)?);
+    for job in site.queue.stop(site.shelf.index(&problem, lang)?) {
+        if lock(&job.stage).entry.is_none() {
+            keep_unjudged(site, &job, toolchain::Error::Interrupted.into());
+        }
+    }
     Ok(Value::Null)
 }
 
@@ -75,12 +81,13 @@ fn judge_job(site: &Site, job: &Job) {
                 };
                 judge_on(site, job, &FolderTask::new(&folder, site.context(&is_cancelled, &progress)), &is_cancelled);
             }
-            Err(fault) => {
-                let assessment = Assessment::not_judged(judge::Error::Task(fault.in_folder(path)));
-                site.history.keep(None, record(site, job, &NoMistakes, &assessment), &job.program, None);
-            }
+            Err(fault) => keep_unjudged(site, job, judge::Error::Task(fault.in_folder(path))),
         },
     }
+}
+
+fn keep_unjudged(site: &Site, job: &Job, cause: judge::Error) {
+    site.history.keep(None, record(site, job, &NoMistakes, &Assessment::not_judged(cause)), &job.program, None);
 }
 
 fn advance(job: &Job, begun: Option<(Text, Option<usize>)>) {
@@ -123,7 +130,8 @@ fn judge_on(site: &Site, job: &Job, task: &dyn Task, is_cancelled: IsCancelled) 
     let is_explained = !was_cancelled || assessment.judgement.failure().is_none();
     let record = Record { is_explained, ..record(site, job, task.mistakes(), &assessment) };
     let id = lock(&job.stage).entry.clone();
-    site.history.keep(id, record, &job.program, Pictures::new(task, &assessment));
+    let id = site.history.keep(id, record, &job.program, Pictures::new(task, &assessment));
+    lock(&job.stage).entry = Some(id);
 }
 
 fn record(site: &Site, job: &Job, mistakes: &dyn crate::problem::Mistakes, assessment: &Assessment) -> Record {

@@ -77,6 +77,13 @@ impl Program {
         if program.bytes.len() > LARGEST_SOURCE {
             return Err(Refusal::too_large(about(&name, &Error::TooLarge, lang)));
         }
+        if program.bytes.trim_ascii().is_empty() {
+            return Err(Refusal::unusable(tr!(
+                lang,
+                "아직 빈 파일입니다: {name}. 코드를 쓰고 저장하세요.",
+                "{name} is still empty. Write your code, and save it."
+            )));
+        }
         Ok(program)
     }
 

@@ -59,22 +59,25 @@ impl Queue {
         if jobs.iter().filter(|job| !job.is_cancelled.load(Relaxed)).count() >= MOST_JOBS {
             return false;
         }
-        jobs.iter().filter(|job| job.problem == problem).for_each(|job| job.is_overtaken.store(true, Relaxed));
+        jobs.iter().for_each(|job| job.is_overtaken.store(true, Relaxed));
         let (stage, is_cancelled, is_overtaken) = Default::default();
         jobs.push_back(Arc::new(Job { problem, program, is_unasked, stage, is_cancelled, is_overtaken }));
         self.arrival.notify_one();
         true
     }
 
-    pub(super) fn stop(&self, problem: usize) {
-        Self::cancel(&mut lock(&self.jobs), |job| job.problem == problem);
+    /// Gives the jobs that were cancelled by this call.
+    pub(super) fn stop(&self, problem: usize) -> Vec<Arc<Job>> {
+        Self::cancel(&mut lock(&self.jobs), |job| job.problem == problem)
     }
 
     /// The job at work stays until it has ended.
-    fn cancel(jobs: &mut VecDeque<Arc<Job>>, is_meant: impl Fn(&Job) -> bool) {
-        jobs.iter().filter(|job| is_meant(job)).for_each(|job| job.is_cancelled.store(true, Relaxed));
+    fn cancel(jobs: &mut VecDeque<Arc<Job>>, is_meant: impl Fn(&Job) -> bool) -> Vec<Arc<Job>> {
+        let cancelled =
+            jobs.iter().filter(|job| is_meant(job) && !job.is_cancelled.swap(true, Relaxed)).cloned().collect();
         let mut place = 0..;
         jobs.retain(|job| place.next() == Some(0) || !is_meant(job));
+        cancelled
     }
 
     /// Hands `work` the first job, if one comes within a moment.

@@ -28,6 +28,8 @@ const SCRIPT: &str = concat!(
     include_str!("page/statement.js"),
     include_str!("page/result.js"),
     include_str!("page/editor.js"),
+    include_str!("page/paste.js"),
+    include_str!("page/watched.js"),
     include_str!("page/judging.js"),
     include_str!("page/cells.js"),
     include_str!("page/playground.js"),

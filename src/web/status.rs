@@ -3,6 +3,7 @@
 //! The answer waits for a change, since a browser slows the timers of a page that the editor covers, but not its requests.
 
 use super::files::Found;
+use super::history::Summary;
 use super::program::{Asked, Origin, Program};
 use super::queue::Job;
 use super::refusal::Reply;
@@ -10,9 +11,11 @@ use super::{Site, history, judging, lock};
 use crate::judge::Verdict;
 use crate::lang::{Lang, printable};
 use crate::present::progress;
+use crate::toolchain::Submission;
 use crate::watch::{LOOK_EVERY, Stamp};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use std::time::UNIX_EPOCH;
 
 /// A browser has only six connections for all its pages, so an answer comes after so many looks in any case.
 const MOST_LOOKS: usize = 10;
@@ -41,15 +44,21 @@ pub(super) fn wait(site: &Site, question: Question, lang: Lang) -> Reply {
             let now = chosen.or_else(|| site.files.latest(named)).map(|(name, stamp)| (name.to_owned(), stamp));
             let settled = now.as_ref().filter(|_| now == before);
             let refusal = settled.and_then(|save| take_up(site, problem, save, question.pypy, lang).err());
-            let jobs = site.queue.jobs();
+            // The job is read first, since it leaves the queue only after its entry is whole.
+            let job = site.queue.jobs().iter().rfind(|job| job.problem == problem).map(|job| stage(job, lang));
+            let latest = site.history.last(|summary| summary.problem == site.shelf.keys[problem]);
+            let watched = settled.or(now.as_ref().filter(|_| looks == 0)).filter(|_| job.is_none());
+            let is_outdated =
+                watched.zip(latest.as_ref()).is_some_and(|(file, last)| is_outdated(site, &last.1, &file.0));
             status["problem"] = json!({
                 "files": named,
                 "others": found.as_ref().map_or(&[][..], |found| &found.others),
                 "file": now.as_ref().map(|(name, _)| name),
+                "saved": now.as_ref().map(|(_, stamp)| stamp.saved.duration_since(UNIX_EPOCH).ok()),
                 "trouble": refusal.map(|refusal| refusal.1),
-                // The job is read first, since it leaves the queue only after its entry is whole.
-                "job": jobs.iter().rfind(|job| job.problem == problem).map(|job| stage(job, lang)),
-                "latest": history::latest(site, &site.shelf.keys[problem], lang),
+                "job": job,
+                "latest": latest.map(|(id, summary)| history::row(site, &id, &summary, lang)),
+                "isOutdated": is_outdated,
             });
             before = now;
         }
@@ -95,8 +104,8 @@ fn take_up(site: &Site, problem: usize, (name, stamp): &(String, Stamp), pypy: b
     let before = saves.get(&key).copied();
     if before != Some(*stamp) {
         let program = Program::new(site, Asked::File { name: name.clone(), pypy }, lang)?;
-        if before.is_some() || !has_verdict(site, problem, &program, lang) {
-            judging::enqueue(site, problem, program, before.is_none(), lang)?;
+        if before.is_some() || !has_verdict(site, problem, &program) {
+            judging::enqueue(site, problem, program, stamp.saved < site.files.started, lang)?;
         }
         saves.insert(key, *stamp);
     }
@@ -104,11 +113,16 @@ fn take_up(site: &Site, problem: usize, (name, stamp): &(String, Stamp), pypy: b
 }
 
 /// Whether the history's last word on this file is about the same code.
-fn has_verdict(site: &Site, problem: usize, program: &Program, lang: Lang) -> bool {
+fn has_verdict(site: &Site, problem: usize, program: &Program) -> bool {
     let key = &site.shelf.keys[problem];
     let last = site.history.last(|one| one.problem == *key && one.origin == Origin::File && one.name == program.name);
-    last.and_then(|(id, _)| site.history.read(&id, lang).ok()).is_some_and(|(record, kept)| {
-        record.summary.verdict != Verdict::NotJudged
-            && (&kept.bytes, kept.language()) == (&program.bytes, program.language())
+    last.is_some_and(|(_, one)| {
+        one.verdict != Verdict::NotJudged && one.is_about(&program.bytes) && program.language() == Some(&one.language)
     })
+}
+
+/// Whether a file's verdict would pass for that of the watched file, whose code is another.
+fn is_outdated(site: &Site, latest: &Summary, watched: &str) -> bool {
+    latest.origin == Origin::File
+        && !matches!(site.files.read(watched), Some(Ok(Submission::Source { bytes, .. })) if latest.is_about(&bytes))
 }

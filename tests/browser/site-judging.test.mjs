@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { dropFile, fitsWindow, sees, withSite } from "./site.mjs";
@@ -107,3 +107,34 @@ test("code, output, a file's name and a description stay text", () => {
     }
   });
 });
+
+test("an earlier verdict or trial never passes for the code that is now in the file", () =>
+  withSite({ flags: ["--explain", "0", "--time-limit", "600"] }, async (page, { go, save, root }) => {
+    await go("problem/maze/judge");
+    await page.locator(".paste[open]").waitFor();
+    save("maze.py", model("maze", "python"));
+    await sees(page, ".verdict", "Accepted");
+    assert.ok(await page.getByRole("textbox").isHidden());
+    save("maze.py", "import time\ntime.sleep(600)");
+    await page.getByRole("button", { name: "Stop" }).click();
+    await sees(page, ".result:not(.stale) .verdict", "Not judged");
+
+    await page.getByRole("button", { name: "Edit it here" }).click();
+    save("maze.py", model("maze", "python"));
+    await sees(page, ".verdict", "Accepted");
+    await page.locator("#tab-playground").click();
+    await page.getByRole("button", { name: "Run my program" }).click();
+    await sees(page, ".trial", "Passes this input");
+    save("maze.py", WRONG);
+    await page.locator(".trial .badge").waitFor({ state: "detached" });
+
+    await page.locator("#tab-judge").click();
+    await sees(page, ".verdict", "Wrong answer");
+    save("2178.py", model("maze", "python"));
+    await sees(page, ".verdict", "Accepted");
+    rmSync(join(root, "2178.py"));
+    await page.locator(".outdated:visible + .stale").waitFor();
+    assert.doesNotMatch(await page.title(), /Accepted/);
+    await page.getByRole("button", { name: "Judge the file" }).click();
+    await sees(page, ".result:not(.stale) .verdict", "Wrong answer");
+  }));

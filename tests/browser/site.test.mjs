@@ -116,3 +116,29 @@ test("the page says when the server is gone or new, and unsent code waits for th
     assert.equal(await page.getByRole("textbox").inputValue(), "print(1)");
     assert.ok(await page.locator("#gone").isHidden());
   }));
+
+test("typed text outlasts the examples, a click on a cell and a second tab", () =>
+  withSite({}, async (page, { go }) => {
+    await go("problem/shark/playground");
+    const [box, typed] = [page.getByRole("textbox"), "2\n9 1\n0 0\n\n2\n9 0\n0 1\n"];
+    const press = (name) => page.getByRole("button", { name }).click();
+    await box.fill(typed);
+    for (const name of ["Example 1", "Example 2", "Earlier input"]) await press(name);
+    assert.equal(await box.inputValue(), typed);
+    await page.locator(".answer:not(.stale) .notice").waitFor();
+    for (const name of ["row 2, column 1", "row 2, column 2", "Earlier input"]) await press(name);
+    assert.equal(await box.inputValue(), typed);
+
+    await go("problem/shark/judge");
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await other.getByLabel("Source code").waitFor();
+    await page.getByLabel("Source code").fill("print(1)");
+    await other.waitForFunction(() => document.querySelector("textarea").value === "print(1)");
+
+    await go("problem/shark/editorial");
+    await page.locator(".model summary").first().click();
+    await page.waitForFunction(() => history.state?.open?.[1]);
+    await page.reload();
+    await page.locator(".model pre:visible").waitFor();
+  }));

@@ -31,7 +31,7 @@ export function withPage(name, options, use) {
 
 /** The browser logs each refusal by a server, which is no fault of the page. */
 export async function withAddress(url, isOwn, options, use) {
-  const page = await browser.newPage(options);
+  const page = await (await browser.newContext(options)).newPage();
   const troubles = [];
   page.on("console", (message) => message.type() === "error" && !message.text().startsWith("Failed to load resource") && troubles.push(message.text()));
   page.on("pageerror", (error) => troubles.push(error.message));
@@ -40,7 +40,7 @@ export async function withAddress(url, isOwn, options, use) {
   await page.goto(url);
   await use(page);
   assert.deepEqual(troubles, []);
-  await page.close();
+  await page.context().close();
 }
 
 /** The centre of a cell on a board that is shown whole, with room for the axes at its top and left. */

@@ -3,8 +3,8 @@
 mod store;
 mod view;
 
-pub(super) use store::Record;
-pub(super) use view::{Pictures, latest, list, open};
+pub(super) use store::{Record, Summary};
+pub(super) use view::{Pictures, list, open, row};
 
 use super::lock;
 use super::program::Program;
@@ -18,7 +18,7 @@ use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
-use store::{Damage, FOLDERS, Store, Summary};
+use store::{Damage, FOLDERS, Store};
 
 /// Another server's entries are seen after at most this long.
 const LIST_EVERY: Duration = Duration::from_secs(1);

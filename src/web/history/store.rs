@@ -30,6 +30,13 @@ pub(in crate::web) struct Summary {
     pub language: String,
     pub cpu_seconds: f64,
     pub memory_bytes: u64,
+    source_crc32: u32,
+}
+
+impl Summary {
+    pub(in crate::web) fn is_about(&self, source: &[u8]) -> bool {
+        crc32fast::hash(source) == self.source_crc32
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -38,7 +45,6 @@ pub(in crate::web) struct Record {
     #[serde(flatten)]
     pub summary: Summary,
     pub encoding: Option<String>,
-    pub source_crc32: u32,
     /// False if the search for the cause has not ended, or was stopped.
     pub is_explained: bool,
     pub ko: Digest,
@@ -68,10 +74,10 @@ impl Record {
             language: program.language().unwrap_or_default().to_owned(),
             cpu_seconds: judgement.usage.cpu.as_secs_f64(),
             memory_bytes: judgement.usage.memory,
+            source_crc32: crc32fast::hash(&program.bytes),
         };
-        let (encoding, source_crc32) =
-            (program.encoding.map(|own| own.name().to_owned()), crc32fast::hash(&program.bytes));
-        Self { format: FORMAT, summary, encoding, source_crc32, is_explained: true, ko, en }
+        let encoding = program.encoding.map(|own| own.name().to_owned());
+        Self { format: FORMAT, summary, encoding, is_explained: true, ko, en }
     }
 
     /// The random part keeps apart two servers that judge in the same millisecond.
@@ -157,7 +163,7 @@ impl Store {
             Versioned { format } => return Err(if format > FORMAT { Damage::Newer(format) } else { Damage::Garbled }),
         };
         let source = file(SOURCE)?;
-        (crc32fast::hash(&source) == record.source_crc32).then_some((record, source)).ok_or(Damage::Garbled)
+        record.summary.is_about(&source).then_some((record, source)).ok_or(Damage::Garbled)
     }
 }
 

@@ -31,17 +31,13 @@ impl Pictures {
 }
 
 /// The `Summary` of `page/server.js`.
-fn row(site: &Site, id: &str, summary: &Summary, lang: Lang) -> Value {
+pub(in crate::web) fn row(site: &Site, id: &str, summary: &Summary, lang: Lang) -> Value {
     let mut row = json!(summary);
     row["id"] = id.into();
     row["name"] = printable(&summary.name).into();
     row["words"] = verdict_name(summary.verdict, lang).into();
     row["title"] = site.shelf.title(&summary.problem, lang).into();
     row
-}
-
-pub(in crate::web) fn latest(site: &Site, key: &str, lang: Lang) -> Option<Value> {
-    site.history.last(|summary| summary.problem == key).map(|(id, summary)| row(site, &id, &summary, lang))
 }
 
 #[derive(Deserialize)]

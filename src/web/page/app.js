@@ -78,7 +78,7 @@ function keepScroll() {
   new ResizeObserver(restoreScroll).observe(document.body);
   for (const act of ["wheel", "keydown", "pointerdown", "touchstart"]) addEventListener(act, () => (wantedScroll = null), { capture: true, passive: true });
   let timer = 0;
-  const note = () => wantedScroll === null && history.replaceState({ scroll: scrollY }, "");
+  const note = () => wantedScroll === null && history.replaceState({ ...history.state, scroll: scrollY }, "");
   addEventListener("click", note, { capture: true });
   addEventListener("scroll", () => {
     clearTimeout(timer);

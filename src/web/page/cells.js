@@ -78,7 +78,9 @@ class Cells {
     brushes.forEach((brush, index) => this.colour(brush, choices[index], board));
     typed.oninput = () => choose(typed.value || (plain ?? ""));
     choose(choices.find((choice) => choice !== plain) ?? typed.value);
-    fill(this.palette, make("span.aside", say("칸을 눌러 칠하기", "Click a cell to paint")), ...(choices.length > 0 ? brushes : [typed]));
+    const hasPairs = board.cells[0][0].includes(" ");
+    const advice = hasPairs ? say("칸을 눌러 그 칸의 마지막 수 바꾸기", "Click a cell to set its last number") : say("칸을 눌러 칠하기", "Click a cell to paint");
+    fill(this.palette, make("span.aside", advice), ...(choices.length > 0 ? brushes : [typed]));
   }
 
   /** @param {KeyboardEvent} event */

@@ -2,21 +2,24 @@
 /* exported showPlayground, toPlayground */
 
 /** @typedef {{message: string, advice: string, line: number | null, column: number | null, excerpt: [string, string, string] | null}} Misreading */
-/** @typedef {{error?: Misreading, output?: string, notes?: string[], cases?: number, board?: Editable | null, replay?: Replay | null}} Solved */
-/** @typedef {{text: string, earlier: string | null}} Typed With the text that an example or a counterexample last replaced. */
+/** @typedef {{error?: Misreading, output?: string, notes?: string[], isPart?: boolean, cases?: number, board?: Editable | null, replay?: Replay | null}} Solved */
+/** @typedef {{text: string, isOwn: boolean, earlier: string | null}} Typed With the learner's own text that was last replaced. */
 
 /** @type {(key: string) => Typed | null} */
 const typedOf = (key) => recall(`${FOLDER} ${key} input`, null);
 
-/** @param {string} key @param {string} text */
-function replaceInput(key, text) {
+/** @param {string} key @param {string} text @param {boolean} isOwn Unlike an example or a counterexample, it cannot be had again. */
+function replaceInput(key, text, isOwn) {
   const before = typedOf(key);
-  if (before?.text !== text) remember(`${FOLDER} ${key} input`, { text, earlier: before?.text ?? null });
+  if (before?.text !== text) remember(`${FOLDER} ${key} input`, { text, isOwn, earlier: before?.isOwn ? before.text : (before?.earlier ?? null) });
 }
+
+/** @type {(key: string, text: string) => boolean} */
+const editInput = (key, text) => remember(`${FOLDER} ${key} input`, { text, isOwn: true, earlier: typedOf(key)?.earlier ?? null });
 
 /** @param {string} key @param {string} text */
 function toPlayground(key, text) {
-  replaceInput(key, text);
+  replaceInput(key, text, false);
   location.hash = placeOf(key, "playground");
 }
 
@@ -32,20 +35,26 @@ class Trial {
     this.result = Object.assign(make("div.trial"), { role: "status" });
     /** Counts the runs and the changes to the input, so that a late result is not shown for another input. */
     this.turn = 0;
+    /** Changes with every save and submission, after which a result would be that of older code. */
+    this.version = "";
+    this.picker.onchange = () => this.clear();
     this.button = button("button.primary", say("내 프로그램 실행", "Run my program"), () => this.run(input()));
     this.root = make("div", make("div.row", this.button, this.picker, this.lack), this.result);
   }
 
   /** The first is the one that the learner touched last. @param {Work} work */
-  update({ file, latest }) {
+  update({ file, latest, job, saved }) {
     const draft = draftOf(this.problem);
     /** @type {Trial["programs"]} */
     const programs = [];
-    if (!draft.isSent && draft.code.trim()) programs.push([say("제출하지 않은 코드", "Unsent code"), pasted(draft)]);
-    if (latest && (latest.origin !== "file" || latest.name !== file)) programs.push([originWords(latest), { from: "history", id: latest.id }]);
+    if (latest && (latest.origin !== "file" || !file)) programs.push([originWords(latest), { from: "history", id: latest.id }]);
     if (file) programs.push([file, { from: "file", name: file, pypy: choiceOf(this.problem).pypy }]);
+    const isDraftLater = !job && draft.time > (latest?.time ?? 0);
+    if (!draft.isSent && draft.code.trim()) programs[isDraftLater ? "unshift" : "push"]([say("제출하지 않은 코드", "Unsent code"), pasted(draft)]);
     if (JSON.stringify(programs) !== JSON.stringify(this.programs)) fill(this.picker, ...programs.map(([name]) => new Option(name)));
-    this.programs = programs;
+    const version = JSON.stringify([programs, saved]);
+    if (version !== this.version) this.clear();
+    [this.programs, this.version] = [programs, version];
     this.picker.hidden = this.button.hidden = programs.length === 0;
     fill(this.lack, programs.length === 0 && link("a", placeOf(this.problem, "judge"), say("풀이를 제출하면 이 입력으로 실행해 볼 수 있습니다.", "Submit a program, and you can run it on this input.")));
   }
@@ -73,12 +82,19 @@ class Trial {
 function showPlayground(parent, { row, examples, replay }) {
   const [problem, samples] = [row.key, examples.filter((example) => !example.isCut)];
   const [answer, stage, caseMenu] = [Object.assign(make("div.answer"), { role: "status" }), make("div"), named(document.createElement("select"), say("케이스", "Case"))];
-  const editor = new Editor(say("입력", "Input"), typedOf(problem)?.text ?? samples[0]?.input ?? "", () => changed(false));
+  const editor = new Editor(say("입력", "Input"), typedOf(problem)?.text ?? samples[0]?.input ?? "", (text) => {
+    editInput(problem, text);
+    changed(false);
+  });
   const trial = new Trial(problem, () => editor.text);
   const cells = new Cells((text) => {
-    editor.text = text;
+    if (hasSkipped) replaceInput(problem, text, true);
+    else editInput(problem, text);
+    [editor.text, hasSkipped] = [text, false];
     changed(true);
   });
+  /** The text may have more than the input that was read, which a click on a cell would drop. */
+  let hasSkipped = false;
   /** The server gets one input at a time, and then the latest. */
   let [isAsking, isBehind] = [false, false];
 
@@ -90,12 +106,13 @@ function showPlayground(parent, { row, examples, replay }) {
     fill(answer, make("div.notice.rejected.misreading", make("p", place, make("b", ...sentence(message))), quoted, make("p", ...sentence(advice))));
   };
   /** @param {Solved} solved */
-  const show = ({ error, output = "", notes = [], cases = 1, board = null, replay: run = null }) => {
-    if (error) return showError(error);
+  const show = ({ error, output = "", notes = [], isPart = false, cases = 1, board = null, replay: run = null }) => {
+    if (error) return editor.text.trim() ? showError(error) : fill(answer, make("p.aside", say("입력을 쓰거나 붙여 넣으세요.", "Type or paste an input.")));
     const chosen = Math.min(Math.max(0, caseMenu.selectedIndex), cases - 1);
     if (caseMenu.length !== cases) fill(caseMenu, ...Array.from({ length: cases }, (_, index) => new Option(`#${index + 1}`)));
     [caseMenu.selectedIndex, caseMenu.hidden] = [chosen, cases < 2];
     cells.show(board);
+    hasSkipped = isPart;
     if (replay && !board && cases > 0) notes.push(say("격자가 커서 칸을 눌러 고칠 수는 없습니다.", "The board is too large to change by clicking."));
     fill(answer, block(say("정답", "Answer"), output), ...notes.map((note) => make("p.notice", ...sentence(note))));
     fill(stage, replay && !run && cases > 0 && make("p.empty", say("격자가 너무 크거나 과정이 너무 길어서 그릴 수 없습니다.", "The board is too large, or the run too long, to be drawn.")));
@@ -120,21 +137,19 @@ function showPlayground(parent, { row, examples, replay }) {
   /** A board that was painted stays, though its input is wrong for now. One that the text has left behind must not overwrite it.
    * @param {boolean} isPainted */
   const changed = (isPainted) => {
-    const earlier = typedOf(problem)?.earlier ?? null;
-    remember(`${FOLDER} ${problem} input`, { text: editor.text, earlier });
-    [undo.hidden, cells.root.inert] = [earlier === null, !isPainted];
+    [undo.hidden, cells.root.inert] = [!typedOf(problem)?.earlier, !isPainted];
     for (const part of [answer, stage]) part.classList.add("stale");
     trial.clear();
     solve();
   };
-  /** @param {string} text */
-  const load = (text) => {
-    replaceInput(problem, text);
+  /** @param {string} text @param {boolean} isOwn */
+  const load = (text, isOwn) => {
+    replaceInput(problem, text, isOwn);
     editor.text = text;
     changed(false);
   };
-  const undo = button("button.quiet", say("이전 입력", "Earlier input"), () => load(typedOf(problem)?.earlier ?? ""));
-  const loaders = samples.map(({ input }, index) => button("button.quiet", `${say("예제", "Example")} ${index + 1}`, () => load(input)));
+  const undo = button("button.quiet", say("이전 입력", "Earlier input"), () => load(typedOf(problem)?.earlier ?? "", true));
+  const loaders = samples.map(({ input }, index) => button("button.quiet", `${say("예제", "Example")} ${index + 1}`, () => load(input, false)));
   caseMenu.hidden = true;
   caseMenu.onchange = () => changed(false);
   const title = make("div.title", make("h2", say("입력", "Input")), caseMenu, undo, ...loaders);

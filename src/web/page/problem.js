@@ -15,7 +15,7 @@ async function statementOf(key) {
 async function showProblem(parent, key, tab, id) {
   const statement = await statementOf(key);
   const { title, number, topic, difficulty } = statement.row;
-  const [state, watchTrouble, trouble, body] = [make("span"), make("p.notice.rejected"), make("div"), make("div.tab")];
+  const [state, watchTrouble, trouble, body] = [make("span"), make("p.notice.undecided"), make("div"), make("div.tab")];
   const [progress, verdict] = [make("span"), Object.assign(make("span"), { role: "status" })];
   /** @type {[tab: string, name: string, show: () => Shown | Promise<Shown>][]} */
   const tabs = [
@@ -42,8 +42,8 @@ async function showProblem(parent, key, tab, id) {
     drop: async (files) => (await attempt(trouble, () => submitFile(key, files))) && (location.hash = placeOf(key, "judge")),
     update(now) {
       if (!now.problem) return;
-      const { job, latest, trouble: refusal } = now.problem;
-      const current = latest && (!job || job.entry === latest.id) ? latest : null;
+      const { job, latest, isOutdated, trouble: refusal } = now.problem;
+      const current = latest && !isOutdated && (!job || job.entry === latest.id) ? latest : null;
       fill(state, standing(standingOf(now, key)));
       fill(watchTrouble, ...(refusal ? sentence(refusal) : []));
       fill(progress, job && !current && make("span.badge.busy", jobWords(job)));

@@ -58,7 +58,7 @@ function remarks({ compiler_message, hints, install }, summary) {
  * @param {boolean} isAtWork Its explanation is still to come.
  * @param {Content[]} actions
  */
-function showResult(parent, { summary, digest, isExplained, hasPictures, program, replay }, isAtWork, actions) {
+function showResult(parent, { summary, digest, isExplained, hasPictures, program, replay, code }, isAtWork, actions) {
   const about = [originWords(summary), summary.language, timeWords(summary.time)].join(" · ");
   const words = make("div", make("h2", verdictWords(summary.words)), make("p", digest.figures), make("p.aside", about), make("p.aside", digest.basis));
   const advice = remarks(digest, summary);
@@ -75,6 +75,11 @@ function showResult(parent, { summary, digest, isExplained, hasPictures, program
   if (digest.case && advice.childElementCount > 0) advice.prepend(make("div.title", make("h2", say("알아낸 것", "What was found"))));
   const failure = digest.case && make("section.card", counterexample(digest.case, say("반례", "Counterexample"), summary));
   fill(parent, make(`section.card.verdict.${verdictKind(summary.verdict)}`, words, make("div.row", ...actions)), make("section.findings", failure, advice));
+  const garbled = say(
+    "UTF-8이 아닌 파일이라 일부 글자가 �로 보입니다. CP949라면 `gridrun serve --encoding cp949`로 실행하세요.",
+    "The file is not UTF-8, so some letters show as �. If it is CP949, start with `gridrun serve --encoding cp949`.",
+  );
+  if (code.includes("\ufffd")) parent.append(make("p.notice", ...sentence(garbled)));
   showProgram(program, parent);
   if (replay) play(replay, parent.appendChild(make("div", make("div.title", make("h2", say("반례의 올바른 실행", "The right run of the counterexample"))))));
 }

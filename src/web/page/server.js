@@ -16,7 +16,7 @@
  * @property {number} memory_bytes
  */
 /** @typedef {{name: string, words: string | null, done: number, steps: number | null, entry: string | null}} Job */
-/** @typedef {{files: string[], others: string[], file: string | null, trouble: string | null, job: Job | null, latest: Summary | null}} Work */
+/** @typedef {{files: string[], others: string[], file: string | null, saved: object | null, trouble: string | null, job: Job | null, latest: Summary | null, isOutdated: boolean}} Work */
 /**
  * @typedef {object} Status What `status.rs` says. Each problem goes by its key.
  * @property {string[]} busy The problems in the queue.

@@ -56,5 +56,10 @@ async function showEditorial(parent, { row }) {
     text ? make("details.card", make("summary", say("해설과 자주 하는 실수", "The editorial and the pitfalls")), prose(text)) : make("p.notice", ...sentence(lack ?? "")),
     ...models.map(({ name, code }) => make("details.card.model", make("summary", `${say("모범 답안", "Model program")}: ${name}`), block(name, code))),
   );
+  const parts = [...parent.querySelectorAll("details")];
+  parts.forEach((part, index) => {
+    part.open = history.state?.open?.[index] ?? false;
+    part.ontoggle = () => part.isConnected && history.replaceState({ ...history.state, open: parts.map(({ open }) => open) }, "");
+  });
   return {};
 }

@@ -74,6 +74,7 @@ pub(super) fn solve(site: &Site, Solve { problem, input, case }: Solve, lang: La
     });
     Ok(json!({
         "output": input.and_then(|input| task.solve(&input).ok()),
+        "isPart": read.note.is_some(),
         "notes": Vec::from_iter(read.note.into_iter().chain(outside)),
         "cases": read.cases,
         "board": board::editable(problem.definition(), &read.text, case),

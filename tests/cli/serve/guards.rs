@@ -178,5 +178,6 @@ fn the_queue_holds_eight_and_then_says_so() {
     server.refuses("judge", pasted("wall", WRONG), 429, "8 submissions are waiting");
     server.ask("stop", json!({"problem": "maze"}));
     server.submit("wall", WRONG);
-    assert_eq!(server.judged("wall", 1)["summary"]["verdict"], "wrong-answer");
+    assert_eq!(server.judged("wall", 9)["summary"]["verdict"], "wrong-answer");
+    assert_eq!(server.verdicts()[..8], ["not-judged"; 8]);
 }

@@ -136,3 +136,35 @@ fn a_missing_compiler_gets_its_install_command_and_is_no_failure() {
     assert!(submission["digest"]["install"].as_str().unwrap().contains("apt install python3"), "{submission}");
     assert_eq!(server.ask("status", json!({}))["solved"], json!([]));
 }
+
+#[test]
+fn an_empty_file_is_no_submission_and_an_old_verdict_is_not_taken_for_the_files() {
+    if !has_python() {
+        return;
+    }
+    let folder = Folder::new();
+    let server = Server::start(folder.write("maze.py", "\r\n"), &[]);
+    let is_blank = |now: &Value| now["problem"]["trouble"].as_str().is_some_and(|words| words.contains("still empty"));
+    assert_eq!(server.until(Some("maze"), is_blank)["submissions"], 0);
+    folder.write("maze.py", "\nprint(");
+    assert_eq!(server.judged("maze", 1)["digest"]["marked_lines"], json!([2]));
+    folder.write("2178.py", right("maze"));
+    assert_eq!(server.judged("maze", 2)["summary"]["verdict"], "accepted");
+    assert_eq!(server.ask("status", json!({"problem": "maze"}))["problem"]["isOutdated"], false);
+    std::fs::remove_file(folder.path("2178.py")).unwrap();
+    server.until(Some("maze"), |now| now["problem"]["file"] == "maze.py" && now["problem"]["isOutdated"] == true);
+}
+
+#[test]
+fn a_verdict_does_not_wait_for_another_submissions_explanation() {
+    if !has_python() {
+        return;
+    }
+    let folder = Folder::new();
+    let server = Server::start(&folder, PATIENT);
+    server.submit("dust", &std::fs::read_to_string(root().join("examples/dust.py")).unwrap());
+    server.submit("maze", "print(");
+    server.judged("maze", 2);
+    let first = server.judged("dust", 2);
+    assert_eq!((&first["summary"]["verdict"], &first["isExplained"]), (&json!("wrong-answer"), &json!(false)));
+}
