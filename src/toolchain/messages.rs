@@ -23,8 +23,9 @@ pub(super) fn excerpt(message: &str, copy_name: &str, own_name: &str) -> String 
         line.trim().is_empty()
             || line.trim_start().starts_with("at ")
             || line.starts_with("Node.js v")
-            // GCC lists the flags that were meant for another compiler.
+            // GCC lists the flags that were meant for another compiler, under a heading.
             || line.contains("unrecognized command") && line.contains("-Wno-")
+            || ["At global scope:", "At top level:"].contains(line)
     };
     let renamed = |line: &str| match line.split_once(copy_name) {
         Some((folder, rest)) if folder.contains("gridrun-") => format!("{own_name}{rest}"),
@@ -61,6 +62,15 @@ pub(super) fn summary(message: &str) -> String {
 
 pub(super) fn brief(line: &str) -> String {
     printable(&clipped(line, SHOWN_CHARS))
+}
+
+#[test]
+fn an_excerpt_has_nothing_about_flags_for_another_compiler() {
+    for heading in ["At global scope:", "At top level:"] {
+        let message =
+            format!("m.c:1:9: error: k\n{heading}\ncc1: note: unrecognized command-line option '-Wno-register'");
+        assert_eq!(excerpt(&message, "m.c", "a.c"), "a.c:1:9: error: k");
+    }
 }
 
 #[test]
