@@ -29,7 +29,7 @@ function showJudging(parent, { row }, trouble) {
   const drop = async (/** @type {FileList} */ files) => (await attempt(trouble, () => submitFile(problem, files))) && (box.root.open = false);
   const [watched, box] = [new Watched(row, submit), new PasteBox(problem, submit, drop)];
   const judgeFile = () => submit({ from: "file", name: watched.file, pypy: watched.pypy.checked });
-  const warning = say("아래 결과는 지금 파일에 있는 코드의 것이 아닙니다.", "The result below is not that of the code now in the file.");
+  const warning = say("아래 결과는 지금 파일의 코드를 채점한 것이 아닙니다.", "The result below is not that of the code now in the file.");
   const outdated = make("p.notice.undecided.outdated", make("span", warning), button("button", say("지금 파일 채점", "Judge the file"), judgeFile));
   running.hidden = outdated.hidden = true;
   fill(parent, make("div.sources", watched.root, box.root), running, outdated, result);

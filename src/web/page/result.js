@@ -40,13 +40,14 @@ function counterexample(one, heading, { problem, title }) {
 /** The compiler's message, the hints, and how to get a missing compiler. @param {Digest} digest @param {Summary} [summary] @returns {HTMLElement} */
 function remarks({ compiler_message, hints, install }, summary) {
   const items = hints.map((hint) => make("li", ...sentence(hint.text), hint.case && summary && counterexample(hint.case, say("다른 반례", "Another input"), summary)));
+  const way = install?.startsWith("https:") ? say("내려받는 곳", "Where to get it") : say("설치 명령", "To install it");
   const restart = say("설치한 뒤 gridrun serve를 끄고, 새 터미널에서 다시 실행하세요.", "Once it is installed, end gridrun serve and start it again in a new terminal.");
   const flags = say("`--`로 시작하는 옵션은 터미널에서 `gridrun serve`나 `gridrun judge` 뒤에 붙입니다.", "A flag that starts with `--` goes after `gridrun serve` or `gridrun judge` in a terminal.");
   return make(
     "section.remarks",
     compiler_message && block(say("컴파일러 메시지", "The compiler says"), compiler_message, { canCopy: false }),
     items.length > 0 && make("ul.hints", ...items),
-    install && make("div.install", block(say("설치 명령", "To install it"), install), make("p.aside", restart)),
+    install && make("div.install", block(way, install), make("p.aside", restart)),
     !install && hints.some(({ text }) => /\s--[a-z]/.test(text)) && make("p.aside", ...sentence(flags)),
   );
 }
