@@ -1,6 +1,6 @@
 //! Finding problems and files, and judging what is saved, pasted or dropped.
 
-use super::{Server, UNHURRIED, command, named, waiting_in, write_problem};
+use super::{Server, UNHURRIED, named, waiting_in, write_problem};
 use crate::judge::PATIENT;
 use crate::standings::{WRONG, has_python, right};
 use crate::support::{Folder, root};
@@ -128,7 +128,7 @@ fn a_folders_problem_is_judged_and_solved() {
 #[cfg(target_os = "linux")]
 fn a_missing_compiler_gets_its_install_command_and_is_no_failure() {
     let folder = Folder::new();
-    let mut command = command(folder.write("maze.py", right("maze")), &[]);
+    let mut command = super::command(folder.write("maze.py", right("maze")), &[]);
     command.env("PATH", folder.path("nothing"));
     let server = Server::of(command);
     let submission = server.judged("maze", 1);
