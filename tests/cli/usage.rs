@@ -13,6 +13,7 @@ fn near_misses_get_a_suggestion() {
     run(&["solve", "shrak"], "").expect(2, &["did you mean shark?"]);
     run(&["solve", "사장님"], "").expect(2, &["did you mean sprint?"]);
     run(&["slove", "shark"], "").expect(2, &["did you mean solve?"]);
+    run(&["sevre"], "").expect(2, &["did you mean serve?"]);
     run(&["solve", "shark", "--jsno", "--lang=ko"], "").expect(2, &["혹시 --json인가요?"]);
     run(&["solve", "shark", "--threads", "0"], "").expect(2, &["from 1 to"]);
     run(&[], "").expect(2, &["Usage:"]);
