@@ -7,7 +7,7 @@ use super::{output, problem};
 use crate::Problem;
 use crate::lang::printable;
 use crate::typeset;
-use clap::error::{ContextKind, ErrorKind};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 use std::error::Error;
 use std::ffi::OsString;
@@ -150,10 +150,13 @@ fn translate(error: &clap::Error, command: &str) -> Failure {
         ErrorKind::InvalidValue if value.is_empty() => say!("{arg}에 값이 빠졌습니다", "{arg} needs a value"),
         _ => say!("{arg}에 쓸 수 없는 값입니다: {value}", "`{value}` is not a valid value for {arg}"),
     };
-    // Clap lists every near command, with the nearest last.
     let near = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue]
         .into_iter()
-        .find_map(|kind| context(kind)?.rsplit(", ").next().map(str::to_owned));
+        .find_map(|kind| match error.get(kind)? {
+            // Clap lists every near command, with the nearest last.
+            ContextValue::Strings(names) => names.last().cloned(),
+            _ => context(kind),
+        });
     let advice = (error.source().map(ToString::to_string))
         .or(near.map(|near| say!("혹시 {near}인가요?", "did you mean {near}?")))
         .or(context(ContextKind::ValidValue)
