@@ -82,9 +82,11 @@ pub(crate) fn source_lines(text: &str) -> Vec<String> {
     text.lines().map(|line| printable(&line.replace('\t', "    "))).collect()
 }
 
-/// A file's text as its owner sees it.
-pub(crate) fn source_text(name: &str, bytes: &[u8], encoding: Option<&'static Encoding>) -> String {
-    decoding::decode(bytes, Language::of(name.as_ref(), false).map(|language| language.family), encoding).shown
+/// A file's text as its owner sees it, and whether that is garbled by a wrong encoding.
+pub(crate) fn source_text(name: &str, bytes: &[u8], encoding: Option<&'static Encoding>) -> (String, bool) {
+    let family = Language::of(name.as_ref(), false).map(|language| language.family);
+    let Decoded { shown, spelled, .. } = decoding::decode(bytes, family, encoding);
+    (shown, !spelled.is_empty())
 }
 
 impl Source {

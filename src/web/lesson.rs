@@ -86,7 +86,7 @@ pub(super) fn editorial(site: &Site, Which { problem }: Which, lang: Lang) -> Re
         Named::Folder(path) => {
             let folder = site.shelf.read(path, lang)?;
             let models = folder.references.iter();
-            let models = models.map(|own| model(&own.file, &source_text(&own.code.name, &own.code.bytes, None)));
+            let models = models.map(|own| model(&own.file, &source_text(&own.code.name, &own.code.bytes, None).0));
             (folder.editorial(lang).map_err(|fault| Refusal::of_fault(&fault, path, lang).1), models.collect())
         }
     };

@@ -138,3 +138,13 @@ test("an earlier verdict or trial never passes for the code that is now in the f
     await page.getByRole("button", { name: "Judge the file" }).click();
     await sees(page, ".result:not(.stale) .verdict", "Wrong answer");
   }));
+
+test("an encoding is blamed only for bytes that do not decode", () =>
+  withSite({ files: { "maze.py": Buffer.from(`# \xc7\xd1\n${WRONG}`, "latin1"), "wall.py": `# \ufffd\n${WRONG}` } }, async (page, { go }) => {
+    for (const [problem, notices] of [["maze", 1], ["wall", 0]]) {
+      await go(`problem/${problem}/judge`);
+      await sees(page, ".verdict", `${problem}.py`);
+      await sees(page, "#code", "\ufffd");
+      assert.equal(await page.locator(".result > .notice", { hasText: "--encoding cp949" }).count(), notices);
+    }
+  }));

@@ -61,8 +61,8 @@ pub(in crate::web) struct Entry {
 /// The `Submission` of `page/result.js`.
 pub(in crate::web) fn open(site: &Site, Entry { id }: Entry, lang: Lang) -> Reply {
     let (record, program) = site.history.read(&id, lang)?;
-    let (digest, code) =
-        (lang.pick(&record.ko, &record.en), source_text(&program.name, &program.bytes, program.encoding));
+    let digest = lang.pick(&record.ko, &record.en);
+    let (code, is_garbled) = source_text(&program.name, &program.bytes, program.encoding);
     let pictures = site.history.recent(&id).and_then(|recent| recent.pictures.as_ref()?.get(lang));
     let has_pictures = pictures.is_some();
     let (replay, film) = pictures.unwrap_or_default();
@@ -74,5 +74,6 @@ pub(in crate::web) fn open(site: &Site, Entry { id }: Entry, lang: Lang) -> Repl
         "program": arrays::program(&source_lines(&code), &digest.marked_lines, film, lang),
         "replay": replay,
         "code": code,
+        "isGarbled": is_garbled,
     }))
 }

@@ -13,7 +13,7 @@
  * @property {number[]} marked_lines
  * @property {string | null} install
  */
-/** @typedef {{summary: Summary, digest: Digest, isExplained: boolean, hasPictures: boolean, program: Program, replay: Replay | null, code: string}} Submission */
+/** @typedef {{summary: Summary, digest: Digest, isExplained: boolean, hasPictures: boolean, program: Program, replay: Replay | null, code: string, isGarbled: boolean}} Submission */
 
 /** @type {(summary: Summary) => string} */
 const originWords = ({ origin, name }) => {
@@ -59,7 +59,7 @@ function remarks({ compiler_message, hints, install }, summary) {
  * @param {boolean} isAtWork Its explanation is still to come.
  * @param {Content[]} actions
  */
-function showResult(parent, { summary, digest, isExplained, hasPictures, program, replay, code }, isAtWork, actions) {
+function showResult(parent, { summary, digest, isExplained, hasPictures, program, replay, isGarbled }, isAtWork, actions) {
   const about = [originWords(summary), summary.language, timeWords(summary.time)].join(" · ");
   const words = make("div", make("h2", verdictWords(summary.words)), make("p", digest.figures), make("p.aside", about), make("p.aside", digest.basis));
   const advice = remarks(digest, summary);
@@ -77,10 +77,10 @@ function showResult(parent, { summary, digest, isExplained, hasPictures, program
   const failure = digest.case && make("section.card", counterexample(digest.case, say("반례", "Counterexample"), summary));
   fill(parent, make(`section.card.verdict.${verdictKind(summary.verdict)}`, words, make("div.row", ...actions)), make("section.findings", failure, advice));
   const garbled = say(
-    "UTF-8이 아닌 파일이라 일부 글자가 �로 보입니다. CP949라면 `gridrun serve --encoding cp949`로 실행하세요.",
-    "The file is not UTF-8, so some letters show as �. If it is CP949, start with `gridrun serve --encoding cp949`.",
+    "인코딩이 맞지 않아 일부 글자가 �로 보입니다. CP949 파일은 `gridrun serve --encoding cp949`로, UTF-8 파일은 이 옵션 없이 실행하세요.",
+    "Some letters show as �, since the encoding does not fit. Start with `gridrun serve --encoding cp949` for a CP949 file, and without that flag for UTF-8.",
   );
-  if (code.includes("\ufffd")) parent.append(make("p.notice", ...sentence(garbled)));
+  if (isGarbled) parent.append(make("p.notice", ...sentence(garbled)));
   showProgram(program, parent);
   if (replay) play(replay, parent.appendChild(make("div", make("div.title", make("h2", say("반례의 올바른 실행", "The right run of the counterexample"))))));
 }
